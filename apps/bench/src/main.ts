@@ -1,0 +1,55 @@
+import { runProgram } from "@claims/core/terminal";
+import { PRESET_NAMES } from "@claims/macin";
+import { Command, Option } from "commander";
+import { DETECT_BENCHMARKS } from "./detect.ts";
+import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
+import { detection } from "./si/detection.ts";
+import { liarPlus, verification } from "./si/verification.ts";
+import { SPEED_BENCHMARKS } from "./speed/speeds.ts";
+import { parseShard, runTable3 } from "./table3/run-table3.ts";
+
+const VECTORS = [
+  "--vectors <path>",
+  "a GloVe or word2vec text file, or a spaCy model's folder (default: GloVe 6B 300-d)",
+] as const;
+
+const si = benchmarkCommand("si", "Tables 1 to 6 of Si et al., and their verifier on LIAR-PLUS").action((options) =>
+  runBenchmarks([detection, verification, liarPlus], options),
+);
+
+const table3 = benchmarkCommand(
+  "table3",
+  "Table 3 of Pathak et al., on a shortened schedule; finished cells are skipped",
+)
+  .addOption(new Option("--quick", "one fold and a few steps: every row in under ten minutes").conflicts("full"))
+  .option("--full", "the paper's 8,000 steps for every cell; prints its estimated time first")
+  .addOption(
+    new Option("--curve", "train one cell (DNF-300, HV) for 8,000 steps, and plot its scores").conflicts("shard"),
+  )
+  .option("--shard <i/n>", "run every n-th cell, from the i-th", parseShard)
+  .addOption(new Option("--preset <name>", "the network").choices(PRESET_NAMES).default("paper"))
+  .option(...VECTORS)
+  .option("--output <folder>", "where cells, tables and plots go", "table3")
+  .action(runTable3);
+
+const detect = benchmarkCommand("detect", "the detectors on public test sets").action((options) =>
+  runBenchmarks(DETECT_BENCHMARKS, options),
+);
+
+const speed = benchmarkCommand("speed", "rates per second, beside peers")
+  .option("--peer <name=command...>", "a command that prints a peer's rate for that figure, as a JSON line")
+  .option(...VECTORS)
+  .action((options) => runBenchmarks(SPEED_BENCHMARKS, options));
+
+await runProgram(
+  new Command("claims-bench")
+    .description("The papers' tables, baselines, quality and speed.")
+    .addCommand(si)
+    .addCommand(table3)
+    .addCommand(detect)
+    .addCommand(speed)
+    .addHelpText(
+      "after",
+      "\nExamples:\n  claims-bench si\n  claims-bench table3 --quick\n  claims-bench speed --only tfidf.score --format jsonl",
+    ),
+);

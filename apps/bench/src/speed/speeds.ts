@@ -1,0 +1,87 @@
+import { documentFromSentences } from "@claims/core";
+import { loadClef2019, loadDnf700 } from "@claims/datasets";
+import { loadWordVectors } from "@claims/embeddings";
+import { trainMacin, untrainedMacin, type Variant } from "@claims/macin";
+import { check, loadDetector } from "@claims/pipeline";
+import type { Benchmark } from "../results.ts";
+import { bestRate, type Speed, type SpeedOptions, speedBenchmark } from "./speed-benchmark.ts";
+
+const BATCH = 32;
+const TIMED_STEPS = 6;
+const RANKED_ARTICLES = 120;
+
+/** Scores the CLEF-2019 test sentences, tokenizing included. */
+function scoring(name: string, detectorName: string, peerField: string): Speed {
+  return {
+    name,
+    unit: "sentences/s",
+    peerField,
+    async measure(options) {
+      const texts = (await loadClef2019("test", options)).flatMap(({ sentences }) => sentences.map(({ text }) => text));
+      const detector = await loadDetector(detectorName, options);
+      return bestRate(texts.length, () => detector.score(documentFromSentences(texts))).finally(() =>
+        detector.dispose?.(),
+      );
+    },
+  };
+}
+
+/** Splits and ranks the same transcripts from raw text. */
+const checking: Speed = {
+  name: "tfidf.check",
+  unit: "sentences/s",
+  async measure(options) {
+    const sentences = (await loadClef2019("test", options)).flatMap((transcript) => transcript.sentences);
+    const text = sentences
+      .map(({ speaker, text }, index) =>
+        speaker === sentences[index - 1]?.speaker ? ` ${text}` : `\n\n${speaker}: ${text}`,
+      )
+      .join("");
+    const detector = await loadDetector("tfidf", options);
+    return bestRate(sentences.length, () => check(text, { detector }));
+  },
+};
+
+/** The `paper` preset on DNF-700: the better of two stretches of steps. */
+function macinTraining(variant: Variant): Speed {
+  return {
+    name: `macin.train.${variant}`,
+    unit: "articles/s",
+    peerField: "train_articles_per_second",
+    async measure(options) {
+      const marks: number[] = [];
+      const { model } = await trainMacin(await loadDnf700(options), {
+        ...{
+          embedder: await loadWordVectors(options.vectors, options),
+          variant,
+          batchSize: BATCH,
+          steps: 1 + 2 * TIMED_STEPS,
+        },
+        onProgress: ({ unit, done }) => unit === "steps" && done % TIMED_STEPS === 1 && marks.push(performance.now()),
+      });
+      model.dispose();
+      const [start = 0, middle = 0, end = 0] = marks;
+      return (1000 * BATCH * TIMED_STEPS) / Math.min(middle - start, end - middle);
+    },
+  };
+}
+
+/** From text, where the peer starts from ready vectors. */
+const macinRanking: Speed = {
+  name: "macin.rank",
+  unit: "articles/s",
+  peerField: "rank_articles_per_second",
+  async measure(options) {
+    const articles = (await loadDnf700(options)).slice(0, RANKED_ARTICLES);
+    const model = await untrainedMacin(await loadWordVectors(options.vectors, options));
+    return bestRate(articles.length, () => model.relevance(articles)).finally(() => model.dispose());
+  },
+};
+
+export const SPEED_BENCHMARKS: Benchmark<SpeedOptions>[] = [
+  scoring("tfidf.score", "tfidf", "sentences_per_second"),
+  checking,
+  macinTraining("hv"),
+  macinTraining("combined"),
+  macinRanking,
+].map(speedBenchmark);

@@ -1,0 +1,90 @@
+import { InputError, UsageError } from "@claims/core";
+import { positiveInteger, progressPrinter, reportFailure } from "@claims/core/terminal";
+import {
+  check,
+  DEFAULT_DETECTOR,
+  DETECTOR_NAMES,
+  formatReports,
+  loadDetector,
+  loadVerifier,
+  REPORT_FORMATS,
+  type Report,
+  type ReportFormat,
+  VERIFIER_NAMES,
+} from "@claims/pipeline";
+import { readDocument } from "@claims/readers";
+import { Command, Option } from "commander";
+import { examples } from "../examples.ts";
+import { checkOutputPath, textStyle, writeOutput } from "../output.ts";
+
+interface Options {
+  top?: number;
+  all?: boolean;
+  lines?: boolean;
+  headline?: string;
+  detector: string;
+  model?: string;
+  vectors?: string;
+  verifier?: string;
+  library?: string;
+  format: ReportFormat;
+  output?: string;
+}
+
+async function run(files: string[], options: Options): Promise<void> {
+  const { top, all, lines, headline, model, vectors, library, format, output } = options;
+  if (Boolean(library) !== Boolean(options.verifier)) {
+    throw new UsageError("--library and --verifier go together; give both, as in --verifier sentiment --library FILE");
+  }
+  checkOutputPath(output, [...files, model, vectors, library]);
+  const onProgress = progressPrinter();
+  const detector = await loadDetector(options.detector, { model, vectors, onProgress });
+  const verifier = options.verifier ? await loadVerifier(options.verifier, { library, onProgress }) : undefined;
+
+  let checked = 0;
+  async function* reports(): AsyncGenerator<Report> {
+    for (const file of files) {
+      try {
+        yield await check(await readDocument(file, { lines, headline }), { detector, verifier, top, all });
+        checked++;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        reportFailure("claims", error);
+      }
+    }
+  }
+  await writeOutput(formatReports(reports(), format, textStyle(output)), output, () => checked > 0);
+}
+
+export function checkCommand(): Command {
+  return new Command("check")
+    .description("rank the sentences of articles or transcripts, and give each claim a verdict")
+    .argument("<file...>", "plain text or transcripts; - is standard input")
+    .addOption(
+      new Option("--top <n>", "list the best n sentences, check-worthy or not")
+        .argParser(positiveInteger("--top"))
+        .conflicts("all"),
+    )
+    .option("--all", "list every sentence")
+    .option("--lines", "take each line as one sentence")
+    .option("--headline <text>", "the headline, where the first line is not")
+    .addOption(
+      new Option("--detector <name>", "what ranks the sentences").choices(DETECTOR_NAMES).default(DEFAULT_DETECTOR),
+    )
+    .option("--model <path>", "a model from claims train, for that detector")
+    .option("--vectors <path>", "where a MA-CIN model's word vectors are, if they have moved")
+    .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES))
+    .option("--library <path>", "fact-checks as JSON Lines, a table or text")
+    .addOption(new Option("--format <format>", "the form of the output").choices(REPORT_FORMATS).default("text"))
+    .option("--output <file>", "write to a file instead of standard output")
+    .addHelpText(
+      "after",
+      examples(
+        "claims check debate.txt",
+        "claims check *.txt --top 10 --format jsonl --output claims.jsonl",
+        "claims check debate.txt --verifier sentiment --library fact-checks.jsonl",
+        'echo "Rents rose 9 percent last year." | claims check -',
+      ),
+    )
+    .action(run);
+}

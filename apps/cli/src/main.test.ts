@@ -1,0 +1,118 @@
+import { linkSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { claims, repository, scratchFile, scratchFolder } from "#testing";
+
+const DEBATE = join(repository, "examples/debate.txt");
+const LIBRARY = join(repository, "examples/fact-checks.jsonl");
+const TFIDF = ["--detector", "tfidf"];
+
+test("checks a debate from any folder, to the JSON contract", async () => {
+  const args = ["check", DEBATE, ...TFIDF, "--verifier", "sentiment", "--library", LIBRARY, "--format", "json"];
+  const { stdout, stderr, status } = await claims(args, { cwd: scratchFolder() });
+  expect([status, stderr]).toEqual([0, ""]);
+  const [report] = JSON.parse(stdout);
+  expect(report).toMatchObject({ source: DEBATE, headline: null, detector: { name: "tfidf" } });
+  for (const claim of report.claims) expect(report.text.slice(claim.start, claim.end)).toBe(claim.text);
+  expect(report.claims.find(({ text }) => text.startsWith("Unemployment"))).toMatchObject({
+    ...{ speaker: "ORTIZ", time: null, page: null, checkWorthy: true },
+    verdict: { basis: "sentiment", evidence: [{ id: "jobs", publisher: "Millbrook Courier" }] },
+  });
+});
+
+test("prints rank, score, speaker, sentence, verdict and quote", async () => {
+  const args = ["check", "-", ...TFIDF, "--verifier", "sentiment", "--library", LIBRARY];
+  const { stdout } = await claims(args, { input: "ORTIZ: Rents rose 31 percent in three years." });
+  expect(stdout).toMatch(
+    /1\. {2}0\.\d\d {2}ORTIZ\n +Rents rose 31 percent in three years\.\n +\w+ by sentiment.*\n +“Rents on new leases/,
+  );
+});
+
+test.for([
+  ["a missing file", () => ["missing.txt"], 1, /missing.txt does not exist; /],
+  ["an empty file", () => [scratchFile("empty.txt", " \n")], 1, /is empty; /],
+  ["a binary file", () => [scratchFile("photo.txt", Uint8Array.of(0x89, 0x50, 0, 1))], 1, /is binary.*; /],
+  [
+    "an oversized file",
+    () => [scratchFile("large.txt", Buffer.alloc(50_000_001, "a"))],
+    1,
+    /over the limit of 50 MB; /,
+  ],
+  ["an unknown option", () => [DEBATE, "--tpo"], 2, /unknown option '--tpo'.*--help/],
+  ["an unknown detector", () => [DEBATE, "--detector", "best"], 2, /tfidf, kmeans/],
+  ["a bad number", () => [DEBATE, "--top", "0"], 2, /--top takes a whole number/],
+  ["options that conflict", () => [DEBATE, "--top", "1", "--all"], 2, /cannot be used with/],
+])("%s is one line and an exit code", async ([, args, status, message]) => {
+  const result = await claims(["check", ...TFIDF, ...args()]);
+  expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(/^claims: .+\n$/) });
+  expect(result.stderr).toMatch(message);
+});
+
+test("one bad file does not lose the others", async () => {
+  const { stdout, status } = await claims(["check", DEBATE, "missing.txt", DEBATE, ...TFIDF, "--format", "json"]);
+  expect([status, JSON.parse(stdout).length]).toEqual([1, 2]);
+});
+
+test("--output never replaces an input, or good results with none", async () => {
+  const input = scratchFile("speech.txt", "Rents rose 9 percent.");
+  const [alias, output] = [join(dirname(input), "alias.txt"), join(dirname(input), "out.json")];
+  linkSync(input, alias);
+  expect(await claims(["check", input, ...TFIDF, "--output", alias])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("would overwrite"),
+  });
+  await claims(["check", input, ...TFIDF, "--format", "jsonl", "--output", output]);
+  await claims(["check", "missing.txt", ...TFIDF, "--output", output]);
+  expect(JSON.parse(readFileSync(output, "utf8")).text).toBe("Rents rose 9 percent.");
+  expect(readdirSync(dirname(input))).toHaveLength(3);
+});
+
+test("verify keeps each verdict on its claim's line", async () => {
+  const input = [
+    '{"claim":"Rents rose.","evidence":["Rents are a terrible disaster."]}',
+    "{oops",
+    '{"claim":"Rents rose.","evidence":"Great."}',
+  ].join("\n");
+  const { stdout, stderr, status } = await claims(["verify", "-", "--verifier", "sentiment", "--format", "jsonl"], {
+    input,
+  });
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).label),
+  ).toEqual(["true", "unverified", "false"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("line 2")]);
+});
+
+test("trains tfidf on a user's file, uses the model, and names it when it is damaged", async () => {
+  const rows = Array.from({ length: 30 }, (_, index) => `The river rose ${index} feet.;yes\nThank you, police.;no`);
+  const model = join(scratchFolder(), "ours.safetensors");
+  const trained = await claims([
+    "train",
+    "tfidf",
+    scratchFile("labels.csv", `Text;Label\n${rows.join("\n")}`),
+    "--background",
+    LIBRARY,
+    "--output",
+    model,
+  ]);
+  expect(trained.stdout).toMatch(/held-out.*F1 1\.00/);
+  const check = () =>
+    claims(["check", "-", ...TFIDF, "--model", model, "--format", "jsonl"], {
+      input: "The river rose 7 feet. Thank you, police.",
+    });
+  expect(JSON.parse((await check()).stdout).claims.map(({ index }) => index)).toEqual([0]);
+  truncateSync(model, 500);
+  expect(await check()).toMatchObject({ status: 1, stderr: expect.stringContaining(`${model} is damaged`) });
+});
+
+test.for([[[]], [["check"]], [["verify"]], [["train", "tfidf"]], [["train", "macin"]]])(
+  "%j --help shows examples",
+  async ([command]) => {
+    expect(await claims([...command, "--help"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Examples:\n  claims"),
+    });
+  },
+);

@@ -1,0 +1,21 @@
+import { runProgram } from "@claims/core/terminal";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { attentionCommand } from "./commands/attention.ts";
+import { checkCommand } from "./commands/check.ts";
+import { setupCommand } from "./commands/setup.ts";
+import { trainCommand } from "./commands/train.ts";
+import { verifyCommand } from "./commands/verify.ts";
+import { examples } from "./examples.ts";
+
+await runProgram(
+  new Command("claims")
+    .description("Finds the sentences in an article or transcript that deserve a fact-check.")
+    .version(manifest.version)
+    .addCommand(checkCommand())
+    .addCommand(verifyCommand())
+    .addCommand(trainCommand())
+    .addCommand(attentionCommand())
+    .addCommand(setupCommand())
+    .addHelpText("after", examples("claims check debate.txt --top 10", "claims check --help")),
+);

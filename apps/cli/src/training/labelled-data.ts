@@ -1,0 +1,24 @@
+import { type LabelledSentence, type TaskOptions, textKey } from "@claims/core";
+import { loadClaimBuster, loadClef2018Task1, loadClef2019, loadTestSentenceKeys } from "@claims/datasets";
+import { readLabelledSentences } from "@claims/readers";
+
+const NAMED_SETS = new Map<string, (options: TaskOptions) => Promise<LabelledSentence[]>>([
+  ["claimbuster", loadClaimBuster],
+  ["clef2018", async (options) => (await loadClef2018Task1("training", options)).flatMap(({ sentences }) => sentences)],
+  ["clef2019", async (options) => (await loadClef2019("training", options)).flatMap(({ sentences }) => sentences)],
+]);
+
+/** The sentences of named sets and of the user's files. Named sets come without the benchmarks' test sentences. */
+export async function loadLabelledData(sources: readonly string[], options: TaskOptions): Promise<LabelledSentence[]> {
+  const parts: LabelledSentence[][] = [];
+  for (const source of sources) {
+    const load = NAMED_SETS.get(source);
+    const tested = load && (await loadTestSentenceKeys(options));
+    parts.push(
+      load
+        ? (await load(options)).filter(({ text }) => !tested?.has(textKey(text)))
+        : await readLabelledSentences(source),
+    );
+  }
+  return parts.flat();
+}

@@ -1,0 +1,7 @@
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+
+/** CLAIMS_CACHE_DIR, or else the user's cache folder. */
+export function cacheFolder(): string {
+  return resolve(process.env.CLAIMS_CACHE_DIR || envPaths("claims", { suffix: "" }).cache);
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+
+export interface StoredTensor {
+  shape: number[];
+  values: Float32Array;
+}
+
+export interface Safetensors {
+  metadata: Record<string, string>;
+  tensors: Map<string, StoredTensor>;
+}
+
+const Size = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Entry = v.object({ dtype: v.string(), shape: v.array(Size), data_offsets: v.tuple([Size, Size]) });
+const Metadata = v.optional(v.record(v.string(), v.string()), {});
+
+export function bytesOf({ values }: StoredTensor): Uint8Array {
+  return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+}
+
+/** The layout is at https://github.com/huggingface/safetensors: a header's length, a JSON header, then the values. */
+export function encodeSafetensors({ metadata, tensors }: Safetensors): Buffer {
+  const header: Record<string, unknown> = { __metadata__: metadata };
+  let offset = 0;
+  for (const [name, { shape, values }] of tensors) {
+    header[name] = { dtype: "F32", shape, data_offsets: [offset, offset + values.byteLength] };
+    offset += values.byteLength;
+  }
+  const json = JSON.stringify(header);
+  const head = Buffer.alloc(8 + Math.ceil(Buffer.byteLength(json) / 8) * 8, " ");
+  head.writeBigUInt64LE(BigInt(head.length - 8));
+  head.write(json, 8);
+  return Buffer.concat([head, ...[...tensors.values()].map(bytesOf)]);
+}
+
+/** Reads the float32 tensors and leaves out the others. Throws when the bytes are not a whole file. */
+export function decodeSafetensors(bytes: Buffer): Safetensors {
+  const bodyStart = 8 + Number(bytes.readBigUInt64LE(0));
+  const { __metadata__, ...entries } = JSON.parse(bytes.toString("utf8", 8, bodyStart));
+  const tensors = new Map<string, StoredTensor>();
+  for (const [name, entry] of Object.entries(entries)) {
+    const { dtype, shape, data_offsets } = v.parse(Entry, entry);
+    if (dtype !== "F32") continue;
+    const length = shape.reduce((product, size) => product * size, 1);
+    const part = bytes.subarray(bodyStart + data_offsets[0], bodyStart + data_offsets[1]);
+    if (part.length !== 4 * length) throw new RangeError(`${name} is cut short`);
+    const aligned = part.byteOffset % 4 === 0 ? part : new Uint8Array(part);
+    tensors.set(name, { shape, values: new Float32Array(aligned.buffer, aligned.byteOffset, length) });
+  }
+  return { metadata: v.parse(Metadata, __metadata__), tensors };
+}

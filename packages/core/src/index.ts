@@ -1,0 +1,10 @@
+export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
+export type { Detector, LabelledSentence } from "./detector.ts";
+export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";
+export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
+export { printable } from "./printable.ts";
+export { type Random, seededRandom, shuffled } from "./random.ts";
+export type { Progress, TaskOptions } from "./task.ts";
+export type { ClaimToVerify, Evidence, Passage, TruthLabel, Verdict, Verifier } from "./verifier.ts";
+export { TRUTH_LABELS, unverified } from "./verifier.ts";
+export { plainTypography, textKey, words } from "./words.ts";

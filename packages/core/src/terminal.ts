@@ -1,0 +1,2 @@
+export { progressPrinter } from "./terminal/progress-printer.ts";
+export { positiveInteger, positiveNumber, reportFailure, runProgram, seedNumber } from "./terminal/run-program.ts";

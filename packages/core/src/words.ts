@@ -1,0 +1,33 @@
+/** Longer runs of letters and digits are noise, and slow the taggers down quadratically. */
+export const LONGEST_WORD = 48;
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+|(?<=\d)[.,]\d+)*|[$%€£?]/gu;
+const ASCII_WORD = /[a-z\d]+(?:'[a-z]+|(?<=\d)[.,]\d+)*|[$%?]/g;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+
+/** Gives one spelling to text that differs only in typography: curly quotes, ligatures, invisible marks. */
+export function plainTypography(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text;
+  return text
+    .replace(/[‘’‛ʼ´]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/\p{Cf}/gu, "")
+    .normalize("NFKC");
+}
+
+/** The lower-cased words and numbers of a text, with currency, percent and question marks as words of their own. */
+export function words(text: string): string[] {
+  // The ASCII pattern finds the same words in ASCII text, in half the time.
+  const found = BEYOND_ASCII.test(text)
+    ? plainTypography(text).toLowerCase().match(WORD)
+    : text.toLowerCase().match(ASCII_WORD);
+  return found ? found.filter((word) => word.length <= LONGEST_WORD) : [];
+}
+
+/** Equal for texts that differ only in case, spacing and punctuation. */
+export function textKey(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+}

@@ -1,0 +1,18 @@
+export { type CdcArticle, loadCdc, loadCdcEval } from "./cdc.ts";
+export { loadCheckThat2022Tweets, loadCheckThat2024 } from "./checkthat.ts";
+export { type ClaimBusterSentence, loadClaimBuster } from "./claimbuster.ts";
+export type { DebateClaim, Transcript, TranscriptSentence } from "./clef.ts";
+export { loadClef2018Task1, loadClef2018Task2, loadClef2019 } from "./clef.ts";
+export {
+  type Dnf300Article,
+  type DnfArticle,
+  type DnfEvalArticle,
+  loadDnf300,
+  loadDnf700,
+  loadDnfEval,
+} from "./dnf.ts";
+export { HEADLINE_SETS, type HeadlineArticle, type HeadlineSet, loadHeadlineArticles } from "./headline-articles.ts";
+export type { DatasetOptions } from "./open-dataset.ts";
+export type { LiarPlusClaim, PolitiFactArticle } from "./politifact.ts";
+export { loadDebateExplanations, loadLiarPlus, loadPolitiFact } from "./politifact.ts";
+export { loadTestSentenceKeys } from "./test-sentences.ts";

@@ -1,0 +1,7 @@
+export type { Article } from "./articles.ts";
+export { drawRelevance, drawSelfAttention } from "./figures.ts";
+export { articleOf, MacinDetector } from "./macin-detector.ts";
+export { type Attention, MacinModel, type MacinSettings } from "./macin-model.ts";
+export { PRESET_NAMES, type PresetName, VARIANTS, type Variant } from "./presets.ts";
+export { type MacinTrainingOptions, PAPER_STEPS, trainMacin } from "./train-macin.ts";
+export { untrainedMacin } from "./untrained-macin.ts";

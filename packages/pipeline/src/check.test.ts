@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { check, formatReports, loadDetector } from "./index.ts";
+
+const text = "LANE: Good evening. The council passed a budget. They cut it by 50 percent last year.";
+
+test("lists the check-worthy sentences, the best few, or all", async () => {
+  const indexes = async (options) =>
+    (await check(text, { detector: "tfidf", ...options })).claims.map(({ index }) => index);
+  expect(await indexes({ top: 1 })).toEqual([2]);
+  expect(await indexes({ all: true })).toEqual([2, 1, 0]);
+  expect(await indexes({})).not.toContain(0);
+});
+
+test("a claim that points back comes with the sentence before it, and no verdict", async () => {
+  const [claim] = (await check(text, { detector: "tfidf" })).claims;
+  expect(claim).toMatchObject({
+    speaker: "LANE",
+    context: "The council passed a budget.",
+    verdict: { label: "unverified", basis: "none" },
+  });
+});
+
+test("25 detectors of each kind work in one process", async () => {
+  for (const name of Array(25).fill(["tfidf", "kmeans"]).flat()) {
+    expect((await check(text, { detector: await loadDetector(name), all: true })).claims).toHaveLength(3);
+  }
+});
+
+test("escape sequences in a text do not reach the terminal", async () => {
+  const report = await check("Rents \x1b]0;title\x07rose \x9b2J9 percent\u202e.", { detector: "tfidf", all: true });
+  let printed = "";
+  for await (const piece of formatReports([report], "text")) printed += piece;
+  expect(printed).toContain("percent");
+  expect(printed.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+});

@@ -1,0 +1,59 @@
+import {
+  at,
+  bestFirst,
+  type Detector,
+  type Document,
+  type TaskOptions,
+  UsageError,
+  unverified,
+  type Verifier,
+} from "@claims/core";
+import { documentFromText } from "@claims/readers";
+import { loadDetector } from "./detectors.ts";
+import type { Claim, Report } from "./report.ts";
+
+export interface CheckOptions extends TaskOptions {
+  /** By name, or one from `loadDetector` to use for many documents. */
+  detector?: Detector | string;
+  /** From `loadVerifier`. Without one, every claim is unverified. */
+  verifier?: Verifier;
+  /** List the best this many sentences, whatever their score. */
+  top?: number;
+  /** List every sentence. */
+  all?: boolean;
+}
+
+const POINTS_BACK =
+  /^["“]?(?:(?:and|but|so|now|well),?\s+)?(?:he|she|it|they|his|her|its|their|these|those|th(?:is|at)(?=['’]s|\s+(?:is|was|means)))\b/i;
+
+/** Ranks a text's sentences by how much they deserve a fact-check. By default it lists the check-worthy ones. */
+export async function check(input: Document | string, options: CheckOptions = {}): Promise<Report> {
+  const { detector, verifier, top, all, signal, onProgress } = options;
+  if (top !== undefined && !(Number.isInteger(top) && top > 0))
+    throw new UsageError(`top takes a whole number from 1 up, not ${top}`);
+  if (typeof detector !== "object") {
+    const loaded = await loadDetector(detector, { signal, onProgress });
+    return check(input, { ...options, detector: loaded }).finally(() => loaded.dispose?.());
+  }
+  signal?.throwIfAborted();
+  const document = typeof input === "string" ? documentFromText(input) : input;
+  const { source, headline, text, sentences } = document;
+  const { name, version, threshold } = detector;
+  const scores = await detector.score(document, { signal, onProgress });
+  const isCheckWorthy = (index: number): boolean => at(scores, index) >= threshold;
+  const ranked = bestFirst(scores);
+  const listed = (all || top ? ranked.slice(0, top) : ranked.filter(isCheckWorthy)).map((index) =>
+    at(sentences, index),
+  );
+  const verdicts = await verifier?.verify(listed, { signal, onProgress });
+  const claims = listed.map(
+    (sentence, rank): Claim => ({
+      ...sentence,
+      checkWorthiness: at(scores, sentence.index),
+      checkWorthy: isCheckWorthy(sentence.index),
+      context: POINTS_BACK.test(sentence.text) ? (sentences[sentence.index - 1]?.text ?? null) : null,
+      verdict: verdicts?.[rank] ?? unverified(),
+    }),
+  );
+  return { source, headline, text, sentenceCount: sentences.length, detector: { name, version, threshold }, claims };
+}

@@ -1,0 +1,31 @@
+import { type Detector, type TaskOptions, UsageError } from "@claims/core";
+
+export interface DetectorOptions extends TaskOptions {
+  /** A model file of your own, in place of the one that comes with the detector. */
+  model?: string;
+  /** Where a MA-CIN model's word vectors are, if they have moved since it was trained. */
+  vectors?: string;
+}
+
+// Each is imported when it is asked for, so that a run pays only for the one that it uses.
+const DETECTORS: Record<string, (options: DetectorOptions) => Promise<Detector>> = {
+  macin: async ({ model, ...options }) => {
+    if (!model) throw new UsageError("the macin detector needs --model; make one with claims train macin");
+    const { MacinDetector, MacinModel } = await import("@claims/macin");
+    return new MacinDetector(await MacinModel.load(model, options));
+  },
+  tfidf: async ({ model }) => (await import("@claims/checkworthy-tfidf")).TfidfDetector.load(model),
+  kmeans: async ({ model }) => {
+    if (model) throw new UsageError("the kmeans detector has no model; leave out --model");
+    return new (await import("@claims/checkworthy-tfidf/kmeans")).KmeansDetector();
+  },
+};
+
+export const DETECTOR_NAMES: readonly string[] = Object.keys(DETECTORS);
+export const DEFAULT_DETECTOR = "tfidf";
+
+export async function loadDetector(name: string = DEFAULT_DETECTOR, options: DetectorOptions = {}): Promise<Detector> {
+  const load = DETECTOR_NAMES.includes(name) && DETECTORS[name];
+  if (!load) throw new UsageError(`there is no detector "${name}"; choose from ${DETECTOR_NAMES.join(", ")}`);
+  return load(options);
+}

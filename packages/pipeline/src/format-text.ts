@@ -1,0 +1,88 @@
+import { styleText } from "node:util";
+import { type Evidence, printable, type Verdict } from "@claims/core";
+import type { Claim, Report } from "./report.ts";
+
+export interface TextStyle {
+  /** Wrap at this column. By default lines are not wrapped. */
+  width?: number;
+  colour?: boolean;
+}
+
+type Look = "bold" | "dim" | "green" | "yellow" | "red";
+
+const VERDICT_LOOKS: Record<Verdict["label"], Look> = {
+  true: "green",
+  "half-true": "yellow",
+  false: "red",
+  unverified: "dim",
+};
+const BASES: Record<Verdict["basis"], string> = {
+  "fact-check": "as rated in a fact-check",
+  evidence: "by your reference documents",
+  sentiment: "by sentiment: a guess from tone, not a fact-check",
+  none: "",
+};
+const LONGEST_QUOTE = 400;
+const INDENT = " ".repeat(6);
+
+function paint(look: Look, text: string, style: TextStyle): string {
+  return style.colour ? styleText(look, text, { validateStream: false }) : text;
+}
+
+/** Indented lines of text that may come from anyone. */
+function paragraph(text: string, style: TextStyle, look?: Look): string[] {
+  const room = Math.max(20, (style.width ?? 0) - INDENT.length);
+  const lines = style.width
+    ? (printable(text).match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, "gu")) ?? [])
+    : [printable(text)];
+  return lines.map((line) => INDENT + (look ? paint(look, line, style) : line));
+}
+
+function evidenceLines({ quote, relation, rating, publisher, date, url }: Evidence, style: TextStyle): string[] {
+  const shortened = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
+  // The rating of a claim that is merely related would be read as this claim's.
+  const ownRating = rating && relation !== "related" ? `rated “${rating}”` : null;
+  const origin = [publisher, ownRating, date, url].filter(Boolean).join(", ");
+  return [...paragraph(`“${shortened}”`, style), ...(origin ? paragraph(origin, style, "dim") : [])];
+}
+
+function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): string[] {
+  const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${paint("dim", BASES[basis], style)}`;
+  return [INDENT + heading.trimEnd(), ...evidence.flatMap((each) => evidenceLines(each, style))];
+}
+
+function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
+  const { checkWorthiness, checkWorthy, speaker, context, text, verdict } = claim;
+  const heading = [
+    checkWorthiness.toFixed(2),
+    speaker && paint("bold", printable(speaker), style),
+    !checkWorthy && paint("dim", "(below the threshold)", style),
+  ];
+  return [
+    "",
+    `${`${rank}.`.padStart(4)}  ${heading.filter(Boolean).join("  ")}`,
+    ...(context ? paragraph(`[after: ${context}]`, style, "dim") : []),
+    ...paragraph(text, style),
+    ...verdictLines(verdict, style),
+  ];
+}
+
+/** A report for a person at a terminal. */
+export function reportAsText(
+  { source, headline, claims, sentenceCount, detector }: Report,
+  style: TextStyle = {},
+): string {
+  const summary = `${claims.length} of ${sentenceCount} sentence${sentenceCount === 1 ? "" : "s"}, ranked by ${detector.name}`;
+  return [
+    `${paint("bold", printable(source), style)}: ${summary}`,
+    ...(headline ? [printable(headline)] : []),
+    ...(claims.length === 0 ? ["No sentence is check-worthy. To see the nearest, add --top 5."] : []),
+    ...claims.flatMap((claim, index) => claimLines(claim, index + 1, style)),
+    "",
+  ].join("\n");
+}
+
+/** One claim and its verdict, for a person at a terminal. */
+export function verdictAsText(claim: string, verdict: Verdict, style: TextStyle = {}): string {
+  return [paint("bold", printable(claim), style), ...verdictLines(verdict, style), ""].join("\n");
+}

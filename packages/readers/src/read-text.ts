@@ -1,0 +1,45 @@
+import { createReadStream } from "node:fs";
+import { InputError } from "@claims/core";
+import { fileError } from "@claims/core/files";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
+export const MAX_INPUT_BYTES = 50_000_000;
+
+/** How messages and reports name a path. */
+export function sourceName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** The bytes of a file, or of standard input for `-`. Refuses as soon as they pass the limit. */
+export async function readBytes(path: string, limit: number = MAX_INPUT_BYTES): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+      size += chunk.length;
+      if (size > limit)
+        throw new InputError(sourceName(path), `is over the limit of ${limit / 1e6} MB; split it into parts`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError(path, error);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Refuses bytes that are binary, empty, or in an encoding that they do not declare. */
+export function decodeText(bytes: Uint8Array, source: string): string {
+  let text: string;
+  try {
+    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new InputError(source, "is binary or not UTF-8; save it as UTF-8 text", { cause });
+  }
+  if (text.includes("\0")) throw new InputError(source, "is binary, not text; save it as UTF-8 text");
+  if (!text.trim()) throw new InputError(source, "is empty; give a file with text in it");
+  return text;
+}
+
+export async function readText(path: string): Promise<string> {
+  return decodeText(await readBytes(path), sourceName(path));
+}

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scratchFile } from "#testing";
+import { readExplanations } from "./read-explanations.ts";
+import { readLabelledSentences } from "./read-labelled-sentences.ts";
+import { parseRecords } from "./records.ts";
+
+const read = (content) => readLabelledSentences(scratchFile("labels.csv", content));
+
+test.each([
+  ["commas", 'text,label\n"Rents rose, a lot.",1\nHello.,0\n'],
+  [
+    "semicolons, a title and empty rows",
+    "Our text labels;\r\n;\r\nLabel;Sentence\r\nYES;Rents rose, a lot.\r\n;\r\nno;Hello.\r\n",
+  ],
+  ["tabs in UTF-16", Buffer.from("\ufefftext\tlabel\nRents rose, a lot.\tTRUE\nHello.\tFALSE", "utf16le")],
+  ["JSON Lines", '{"text":"Rents rose, a lot.","checkWorthy":true}\n\n{"Text":"Hello.","label":0}'],
+  ["a JSON array", '[{"text":"Rents rose, a lot.","label":1},\n{"text":"Hello.","label":false}]'],
+])("labels as %s", async (_, content) => {
+  expect(await read(content)).toEqual([
+    { text: "Rents rose, a lot.", checkWorthy: true },
+    { text: "Hello.", checkWorthy: false },
+  ]);
+});
+
+test.each([
+  ["text,label\nFine.,1\nRents rose.,maybe", 'line 3 has the label "maybe"'],
+  ["text,label\nRents rose, a lot.,1", "line 2 has more cells"],
+  ['{"text":"Fine.","label":1}\n{"text":', "line 2 is not a JSON object"],
+  ["Rents rose.,1", "has no header row"],
+])("%j is refused with its cause", async (content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+test("any quoted table reads back", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'ab ,;\t"\n|é'), minLength: 1 }).map((text) => `x${text}x`);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(cell, cell), { minLength: 1 }),
+      fc.constantFrom(",", ";", "\t"),
+      (rows, separator) => {
+        const text = [["a", "b"], ...rows]
+          .map((row) => row.map((value) => `"${value.replaceAll('"', '""')}"`).join(separator))
+          .join("\n");
+        expect(parseRecords(text, "table", { a: ["a"], b: ["b"] }).map(({ fields }) => [fields.a, fields.b])).toEqual(
+          rows,
+        );
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("explanations are the paragraphs of a text or of each record", async () => {
+  const quotes = async (name, content) =>
+    (await readExplanations(scratchFile(name, content))).map(({ quote }) => quote);
+  expect(await quotes("notes.txt", "Rents\nrose.\n\nWages fell.")).toEqual(["Rents rose.", "Wages fell."]);
+  expect(await quotes("checks.jsonl", '{"claim":"A","text":"B\\nC"}\n{"claim":"D"}')).toEqual(["B", "C", "D"]);
+});

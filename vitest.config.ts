@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "testing/*.test.ts"],
+    reporters: ["default", "./testing/skipped-tests-reporter.ts"],
+    alias: { "#testing": new URL("./testing/index.ts", import.meta.url).href },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
