@@ -13,3 +13,6 @@ catalog:
 ignoredBuiltDependencies:
   - "@tensorflow/tfjs-node-gpu"
   - core-js
+  - onnxruntime-node
+  - protobufjs
+  - esbuild

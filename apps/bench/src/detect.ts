@@ -1,13 +1,14 @@
 import type { Detector, LabelledSentence, TaskOptions } from "@claims/core";
-import { loadCheckThat2024, loadClef2019 } from "@claims/datasets";
+import { loadCheckThat2022Tweets, loadCheckThat2024, loadClef2019 } from "@claims/datasets";
 import { binaryScores, meanAveragePrecision, type Outcome, type Ranking } from "@claims/eval";
 import { loadDetector } from "@claims/pipeline";
 import { lengthDetector, randomDetector } from "./baselines.ts";
 import { outcomesOf, rankingOf } from "./labelled-scores.ts";
+import { nameSwap } from "./name-swap.ts";
 import { type Benchmark, section } from "./results.ts";
 import { type Metric, type ScoreRow, scoreTable } from "./score-table.ts";
 
-const DETECTORS = ["kmeans", "tfidf"];
+const DETECTORS = ["kmeans", "tfidf", "fast", "accurate"];
 
 async function rowsByDetector<Item>(
   name: string,
@@ -79,5 +80,10 @@ export const DETECT_BENCHMARKS: Benchmark[] = [
     "CheckThat! 2024 test",
     (options) => loadCheckThat2024("test", options),
     0.802,
+  ),
+  nameSwap,
+  // Last, since only those who have the tweets can run it.
+  classification("detect.tweets", "CheckThat! 2022 tweets, dev-test", (options) =>
+    loadCheckThat2022Tweets("dev_test", options),
   ),
 ];

@@ -1,5 +1,5 @@
 import { runProgram } from "@claims/core/terminal";
-import { PRESET_NAMES } from "@claims/macin";
+import { PAPER_PRESETS } from "@claims/macin";
 import { Command, Option } from "commander";
 import { DETECT_BENCHMARKS } from "./detect.ts";
 import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
@@ -27,7 +27,7 @@ const table3 = benchmarkCommand(
     new Option("--curve", "train one cell (DNF-300, HV) for 8,000 steps, and plot its scores").conflicts("shard"),
   )
   .option("--shard <i/n>", "run every n-th cell, from the i-th", parseShard)
-  .addOption(new Option("--preset <name>", "the network").choices(PRESET_NAMES).default("paper"))
+  .addOption(new Option("--preset <name>", "the network").choices(PAPER_PRESETS).default("paper"))
   .option(...VECTORS)
   .option("--output <folder>", "where cells, tables and plots go", "table3")
   .action(runTable3);

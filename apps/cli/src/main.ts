@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { attentionCommand } from "./commands/attention.ts";
 import { checkCommand } from "./commands/check.ts";
+import { modelsCommand } from "./commands/models.ts";
 import { setupCommand } from "./commands/setup.ts";
 import { trainCommand } from "./commands/train.ts";
 import { verifyCommand } from "./commands/verify.ts";
@@ -16,6 +17,7 @@ await runProgram(
     .addCommand(verifyCommand())
     .addCommand(trainCommand())
     .addCommand(attentionCommand())
+    .addCommand(modelsCommand())
     .addCommand(setupCommand())
     .addHelpText("after", examples("claims check debate.txt --top 10", "claims check --help")),
 );

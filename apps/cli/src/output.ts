@@ -28,6 +28,10 @@ export function checkOutputPath(output: string | undefined, inputs: readonly (st
   }
 }
 
+export function checkOutputFolder(output: string): void {
+  if (fileInfo(output)?.isDirectory() === false) throw new UsageError(`--output ${output} is a file; name a folder`);
+}
+
 export function textStyle(output?: string): TextStyle {
   const { stdout } = process;
   return output || !stdout.isTTY ? {} : { width: Math.min(stdout.columns, WIDEST_TEXT), colour: stdout.hasColors() };

@@ -18,7 +18,7 @@ function innermost(error: unknown): string {
 }
 
 /** An address's body as it arrives, with progress. Honours HTTP_PROXY, HTTPS_PROXY and NO_PROXY. */
-export async function* downloadStream(url: string, options: DownloadOptions): AsyncGenerator<Uint8Array> {
+async function* downloadStream(url: string, options: DownloadOptions): AsyncGenerator<Uint8Array> {
   const { label, headers, signal, onProgress } = options;
   // Loaded late: most runs find everything in the cache.
   const { EnvHttpProxyAgent, fetch } = await import("undici");
@@ -42,6 +42,20 @@ export async function* downloadStream(url: string, options: DownloadOptions): As
   } finally {
     await dispatcher.destroy();
   }
+}
+
+/** The headers with which an address itself answers, before any redirect. Empty when it cannot be reached. */
+export async function headersOf(
+  url: string,
+  { headers, signal }: Pick<DownloadOptions, "headers" | "signal">,
+): Promise<Map<string, string>> {
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent();
+  const response = await fetch(url, { method: "HEAD", redirect: "manual", dispatcher, headers, signal }).catch(
+    () => undefined,
+  );
+  await dispatcher.destroy();
+  return new Map(response?.headers);
 }
 
 /** Saves an address's body at a path, and checks it when `sha256` is given. Call it inside `cached`. */

@@ -1,3 +1,3 @@
 export { ModifiedTfidf } from "./modified-tfidf.ts";
 export { TfidfDetector, type TfidfModel } from "./tfidf-detector.ts";
-export { type TfidfExample, type TfidfTrainingOptions, trainTfidf } from "./train-tfidf.ts";
+export { type TfidfTrainingOptions, trainTfidf } from "./train-tfidf.ts";

@@ -4,11 +4,6 @@ import { parseXgboostModel } from "./parse-xgboost-model.ts";
 import { TfidfDetector } from "./tfidf-detector.ts";
 import { boost } from "./xgboost.ts";
 
-export interface TfidfExample extends LabelledSentence {
-  /** The score to train towards, where the label deserves less than full trust. By default 1 or 0. */
-  target?: number;
-}
-
 export interface TfidfTrainingOptions extends TaskOptions {
   /** Paragraphs of fact-checks, which give each term its Idf. */
   background: readonly string[];
@@ -31,7 +26,7 @@ const MOST_SENTENCES = 500_000;
 
 /** The defaults are scikit-learn's for gradient boosting, as the paper names no others. The threshold is 0.5. */
 export async function trainTfidf(
-  examples: readonly TfidfExample[],
+  examples: readonly LabelledSentence[],
   options: TfidfTrainingOptions,
 ): Promise<TfidfDetector> {
   const { background, trees = 100, depth = 3, learningRate = 0.1, mostTerms = 4000, signal, onProgress } = options;
@@ -48,7 +43,7 @@ export async function trainTfidf(
     throw new UsageError("no word of the sentences has an Idf above 0; give a larger background on the same subjects");
   }
   const model = await boost(
-    examples.map(({ checkWorthy, target }) => target ?? Number(checkWorthy)),
+    examples.map(({ checkWorthy }) => Number(checkWorthy)),
     features.terms.length,
     (index, row) => features.fill(at(texts, index), row),
     {

@@ -1,5 +1,5 @@
 export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
-export type { Detector, LabelledSentence } from "./detector.ts";
+export type { Detector, LabelledSentence, Reason } from "./detector.ts";
 export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
 export { printable } from "./printable.ts";

@@ -22,7 +22,10 @@ function withoutReferenceMarks(text: string): string {
 type Row = Record<"Topic" | "Title" | "article Id" | "Headline", string>;
 type ClaimRow = Record<"Topic" | "Article" | "Claim", string>;
 
-async function readArticles(choose: (rows: Row[], claims: (row: Row) => ClaimRow[]) => Row[], options?: DatasetOptions): Promise<CdcArticle[]> {
+async function readArticles(
+  choose: (rows: Row[], claims: (row: Row) => ClaimRow[]) => Row[],
+  options?: DatasetOptions,
+): Promise<CdcArticle[]> {
   const { splitSentences } = await import("@claims/core/sentences");
   const folder = await openDataset("cdc", options);
   const byTitle = groupBy(folder.table<keyof ClaimRow>("article_claim_mapping.csv"), (row) => row.Article);
@@ -49,8 +52,14 @@ export function loadCdc(options?: DatasetOptions): Promise<CdcArticle[]> {
 export function loadCdcEval(options?: DatasetOptions): Promise<CdcArticle[]> {
   return readArticles((rows, claims) => {
     // The claim table abridges the topics, so they are matched by their words.
-    const ownClaims = (row: Row): number => claims(row).filter(({ Topic }) => words(Topic).every((word) => words(row.Topic).includes(word))).length;
-    const byTitle = groupBy(rows.filter((row) => claims(row).length >= FEWEST_EVAL_CLAIMS), ({ Title }) => Title);
-    return [...byTitle.values()].map((topics) => topics.reduce((best, row) => (ownClaims(row) > ownClaims(best) ? row : best)));
+    const ownClaims = (row: Row): number =>
+      claims(row).filter(({ Topic }) => words(Topic).every((word) => words(row.Topic).includes(word))).length;
+    const byTitle = groupBy(
+      rows.filter((row) => claims(row).length >= FEWEST_EVAL_CLAIMS),
+      ({ Title }) => Title,
+    );
+    return [...byTitle.values()].map((topics) =>
+      topics.reduce((best, row) => (ownClaims(row) > ownClaims(best) ? row : best)),
+    );
   }, options);
 }

@@ -14,5 +14,6 @@ export {
 export { HEADLINE_SETS, type HeadlineArticle, type HeadlineSet, loadHeadlineArticles } from "./headline-articles.ts";
 export type { DatasetOptions } from "./open-dataset.ts";
 export type { LiarPlusClaim, PolitiFactArticle } from "./politifact.ts";
-export { loadDebateExplanations, loadLiarPlus, loadPolitiFact } from "./politifact.ts";
+export { loadDebateExplanations, loadLiarPlus, loadPolitiFact, loadPolitiFactQueries } from "./politifact.ts";
+export { loadSnopes, type SnopesClaim } from "./snopes.ts";
 export { loadTestSentenceKeys } from "./test-sentences.ts";

@@ -13,7 +13,9 @@ test("DNF", async () => {
     await datasets.loadDnf300(),
     await datasets.loadDnfEval(),
   ];
-  expect([large.length, large.length - new Set(large.map(({ headline }) => textKey(headline))).size]).toEqual([705, 12]);
+  expect([large.length, large.length - new Set(large.map(({ headline }) => textKey(headline))).size]).toEqual([
+    705, 12,
+  ]);
   expect(Object.fromEntries(countEach(small.map(({ label }) => label)))).toEqual({
     false: 123,
     "partial-truth": 74,

@@ -79,3 +79,11 @@ export async function loadLiarPlus(split: "validation" | "test", options?: Datas
     return { claim, explanation: justification?.trim() ?? "", rating, label };
   });
 }
+
+/** Sentences of debates and speeches that repeat a claim PolitiFact checked: CheckThat! 2021 2B's training and development queries. */
+export async function loadPolitiFactQueries(options?: DatasetOptions): Promise<{ id: string; text: string }[]> {
+  return (await openDataset("politifact", options)).table<"id" | "text">("CT2022-Task2B-EN-Train-Dev_Queries.tsv", [
+    "id",
+    "text",
+  ]);
+}

@@ -1,4 +1,4 @@
-import { download } from "@claims/cache";
+import { download, headersOf } from "@claims/cache";
 import type { TaskOptions } from "@claims/core";
 
 export interface HubFile {
@@ -9,14 +9,16 @@ export interface HubFile {
   sha256?: string;
 }
 
-/** Saves one file from the Hugging Face hub. Honours HF_ENDPOINT and HF_TOKEN. */
-export function downloadFromHub(
+/** Saves one file from the Hugging Face hub, checked against `sha256` or else the hub's own. Honours HF_ENDPOINT and HF_TOKEN. */
+export async function downloadFromHub(
   { id, revision, file, sha256 }: HubFile,
   path: string,
   options: TaskOptions,
 ): Promise<void> {
   const { HF_ENDPOINT, HF_TOKEN } = process.env;
   const url = `${(HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "")}/${id}/resolve/${revision}/${file}`;
-  const headers = HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : undefined;
-  return download(url, path, { ...options, label: `${id}/${file}`, sha256, headers });
+  const request = { ...options, headers: HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : undefined };
+  // The hub states the SHA-256 of its large files only.
+  const digest = sha256 ?? (await headersOf(url, request)).get("x-linked-etag")?.match(/[0-9a-f]{64}/)?.[0];
+  await download(url, path, { ...request, label: `${id}/${file}`, sha256: digest });
 }

@@ -1,4 +1,4 @@
-import { at, range, type TaskOptions } from "@claims/core";
+import { at, range, type TaskOptions, words } from "@claims/core";
 import type { Embedder } from "@claims/embeddings";
 import { tf } from "@claims/tensor";
 import { Packing } from "./packing.ts";
@@ -17,6 +17,7 @@ export interface ArticlePart {
   headline: string;
   headlineVector: Float32Array;
   sentenceVectors: Float32Array[];
+  wordCounts: number[];
 }
 
 /** Cuts each article into the fewest equal parts that the network can read. One with no sentence has none. */
@@ -30,18 +31,16 @@ export async function embedArticles(
     options,
   );
   let next = 0;
-  return articles.flatMap(({ headline, sentences: { length } }, article) => {
+  return articles.flatMap(({ headline, sentences }, article) => {
     const headlineVector = at(vectors, next);
-    const first = next + 1;
-    next = first + length;
-    const count = Math.ceil(length / MOST_SENTENCES);
-    const boundary = (part: number): number => first + Math.round((part * length) / count);
-    return range(count).map((part) => ({
-      article,
-      headline,
-      headlineVector,
-      sentenceVectors: vectors.slice(boundary(part), boundary(part + 1)),
-    }));
+    const own = vectors.slice(next + 1, next + 1 + sentences.length);
+    next += 1 + sentences.length;
+    const count = Math.ceil(sentences.length / MOST_SENTENCES);
+    return range(count).map((part) => {
+      const [start, end] = [part, part + 1].map((boundary) => Math.round((boundary * sentences.length) / count));
+      const wordCounts = sentences.slice(start, end).map((sentence) => words(sentence).length);
+      return { article, headline, headlineVector, sentenceVectors: own.slice(start, end), wordCounts };
+    });
   });
 }
 
@@ -56,6 +55,7 @@ export function batchOf(parts: readonly ArticlePart[]): Batch {
   return {
     packing: new Packing(parts.map(({ sentenceVectors }) => sentenceVectors.length)),
     sentences: matrix(parts.flatMap(({ sentenceVectors }) => sentenceVectors)),
+    wordCounts: parts.flatMap(({ wordCounts }) => wordCounts),
     headlines: matrix(parts.map(({ headlineVector }) => headlineVector)),
   };
 }

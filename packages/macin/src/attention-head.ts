@@ -1,5 +1,5 @@
 import { at } from "@claims/core";
-import { type Parameters, tf } from "@claims/tensor";
+import { type Parameters, splitRows, tf } from "@claims/tensor";
 import { dense, type Layer } from "./layers.ts";
 import type { Packing } from "./packing.ts";
 
@@ -32,8 +32,11 @@ export class AttentionHead {
 
   /** Each sentence attends to its own article. There is one square of `weights` for each group. */
   attendToSelf(x: tf.Tensor, groups: ReturnType<Packing["groups"]>): { output: tf.Tensor; weights: tf.Tensor[] } {
-    // A split into one part has no gradient in TensorFlow.js.
-    const byGroup = (rows: tf.Tensor): tf.Tensor[] => (groups.length === 1 ? [rows] : tf.split(rows, groups.map((group) => group.rows)));
+    const byGroup = (rows: tf.Tensor): tf.Tensor[] =>
+      splitRows(
+        rows,
+        groups.map((group) => group.rows),
+      );
     const [queries, keys, sentences] = [byGroup(this.query(x)), byGroup(this.key(x)), byGroup(x)];
     const weights = groups.map(({ mask }, group) => {
       const logits = tf.matMul(at(queries, group), at(keys, group), false, true);

@@ -41,9 +41,8 @@ export class MacinDetector implements Detector {
   readonly model: MacinModel;
 
   constructor(model: MacinModel) {
-    const { preset, variant, steps } = model.settings;
     this.model = model;
-    this.version = `${preset}-${variant}-${steps}`;
+    this.version = model.version;
   }
 
   async score(document: Document, options?: TaskOptions): Promise<number[]> {

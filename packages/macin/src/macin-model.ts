@@ -1,10 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { at, ModelError, type TaskOptions } from "@claims/core";
+import { fileURLToPath } from "node:url";
+import { at, DownloadError, ModelError, type TaskOptions, words } from "@claims/core";
 import { type ModelFormat, readModelFile, writeModelFile } from "@claims/core/files";
-import { type Embedder, loadWordVectors } from "@claims/embeddings";
+import type { Embedder } from "@claims/embeddings";
 import { Parameters, tf, useBackend } from "@claims/tensor";
 import * as v from "valibot";
 import { type Article, type ArticlePart, batchOf, embedArticles } from "./articles.ts";
+import { EncoderRanker } from "./encoder-ranker.ts";
+import { loadVectorsFor } from "./load-vectors.ts";
 import { runsUpTo } from "./packing.ts";
 import { PRESET_NAMES, PRESETS, type PresetName, VARIANTS, type Variant } from "./presets.ts";
 import { Ranker } from "./ranker.ts";
@@ -17,7 +20,7 @@ export interface MacinSettings {
 }
 
 export interface Attention {
-  /** Cross-attention: each sentence's logit under the headline, summed over the heads. */
+  /** Cross-attention: each sentence's logit under the headline. */
   relevance: number[];
   /**
    * Self-attention, averaged over the heads: a square for each part of the article, whose rows add up to 1.
@@ -37,6 +40,7 @@ const FORMAT: ModelFormat<MacinSettings> = {
   }),
 };
 
+const SHIPPED_MODEL = new URL("../model/encoder.safetensors", import.meta.url);
 const RANKING_BATCH_ROWS = 768;
 
 /** The part of a trained MA-CIN that ranks. It holds native memory until it is disposed. */
@@ -44,27 +48,44 @@ export class MacinModel {
   readonly settings: MacinSettings;
   readonly #embedder: Embedder;
   readonly #parameters: Parameters;
-  readonly #ranker: Ranker;
+  readonly #ranker: Ranker | EncoderRanker;
+  /** Set for a model that was loaded from a file, which also owns its embedder. */
+  #checksum: string | undefined;
 
   /** Call `useBackend` first. With a seed in place of saved weights, the network is untrained. */
   constructor(settings: MacinSettings, embedder: Embedder, weights: ConstructorParameters<typeof Parameters>[0]) {
     this.settings = settings;
     this.#embedder = embedder;
     this.#parameters = new Parameters(weights);
-    this.#ranker = new Ranker(this.#parameters, PRESETS[settings.preset], embedder.dimensions);
+    this.#ranker =
+      settings.preset === "encoder"
+        ? new EncoderRanker(this.#parameters)
+        : new Ranker(this.#parameters, PRESETS[settings.preset], embedder.dimensions);
   }
 
-  /** `vectors` says where the model's vectors are now, if they have moved since it was trained. */
-  static async load(path: string, options: TaskOptions & { vectors?: string } = {}): Promise<MacinModel> {
-    const { settings, tensors } = await readModelFile(path, FORMAT);
+  /** Without a path, the shipped `encoder` model. `vectors` says where the model's vectors are now, if they have moved since it was trained. */
+  static async load(
+    path: string = fileURLToPath(SHIPPED_MODEL),
+    options: TaskOptions & { vectors?: string } = {},
+  ): Promise<MacinModel> {
+    const { settings, tensors, sha256 } = await readModelFile(path, FORMAT);
     const { source, fingerprint } = settings.vectors;
     const remedy = `was trained on the vectors ${source} (${fingerprint}); name a copy of those with --vectors`;
-    const embedder = await loadWordVectors(options.vectors ?? source, options).catch((cause) => {
-      throw options.vectors || options.signal?.aborted ? cause : new ModelError(path, remedy, { cause });
+    const embedder = await loadVectorsFor(settings.preset, options.vectors ?? source, options).catch((cause) => {
+      throw options.vectors || options.signal?.aborted || cause instanceof DownloadError
+        ? cause
+        : new ModelError(path, remedy, { cause });
     });
     if (embedder.fingerprint !== fingerprint) throw new ModelError(path, remedy);
     await useBackend();
-    return new MacinModel(settings, embedder, { saved: tensors });
+    const model = new MacinModel(settings, embedder, { saved: tensors });
+    model.#checksum = sha256;
+    return model;
+  }
+
+  /** The preset, and the start of the model file's checksum. */
+  get version(): string {
+    return `${this.settings.preset}-${this.#checksum?.slice(0, 12) ?? "unsaved"}`;
   }
 
   save(path: string): Promise<void> {
@@ -73,6 +94,8 @@ export class MacinModel {
 
   /** For each text, whether the vectors know any of its words. */
   async knows(texts: readonly string[]): Promise<boolean[]> {
+    // An encoder spells out any word.
+    if (this.settings.preset === "encoder") return texts.map((text) => words(text).length > 0);
     return (await this.#embedder.embed(texts)).map((vector) => vector.some(Boolean));
   }
 
@@ -82,9 +105,7 @@ export class MacinModel {
     for (const run of runsUpTo(parts, RANKING_BATCH_ROWS, (part) => part.sentenceVectors.length)) {
       tf.tidy(() => {
         const batch = batchOf(run);
-        results.push(
-          ...batch.packing.unpack(this.#ranker.relevance(this.#ranker.encode(batch), batch.packing).dataSync()),
-        );
+        results.push(...batch.packing.unpack(this.#ranker.attend(batch).relevance.dataSync()));
       });
       await setImmediate(undefined, { signal });
     }
@@ -105,10 +126,9 @@ export class MacinModel {
     const result: Attention = { relevance: [], selfAttention: [] };
     for (const part of await embedArticles([article], this.#embedder, options)) {
       tf.tidy(() => {
-        const batch = batchOf([part]);
-        const encoding = this.#ranker.encode(batch);
-        result.relevance.push(...this.#ranker.relevance(encoding, batch.packing).dataSync());
-        result.selfAttention.push(tf.mean(tf.stack(encoding.selfAttention.flat()), 0).arraySync() as number[][]);
+        const { relevance, selfAttention } = this.#ranker.attend(batchOf([part]));
+        result.relevance.push(...relevance.dataSync());
+        result.selfAttention.push(tf.mean(tf.stack(selfAttention), 0).arraySync() as number[][]);
       });
     }
     return result;
@@ -116,5 +136,6 @@ export class MacinModel {
 
   dispose(): void {
     this.#parameters.dispose();
+    if (this.#checksum) this.#embedder.dispose?.();
   }
 }

@@ -42,6 +42,7 @@ function tinyNetwork(preset, usedWords = 6) {
     packing: new Packing(lengths),
     sentences: noise([41, 5]),
     headlines: noise([6, 5]),
+    wordCounts: [],
     words: [[2, 0], [3, 4, 5, 0], [0], [5, 1, 0], [4, 0], [2, 2, 0]],
   };
   return { parameters: network.parameters, loss: () => network.loss(batch, { step: 1, dropout: (x) => x }) };

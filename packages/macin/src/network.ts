@@ -1,12 +1,13 @@
 import { Parameters, type tf } from "@claims/tensor";
 import { type DecoderSizes, decoder, type TrainingBatch } from "./decoder.ts";
+import { EncoderRanker } from "./encoder-ranker.ts";
 import type { TrainingPass } from "./layers.ts";
 import type { Architecture } from "./presets.ts";
 import { Ranker } from "./ranker.ts";
 
 export interface Network {
   parameters: Parameters;
-  ranker: Ranker;
+  ranker: Ranker | EncoderRanker;
   loss(batch: TrainingBatch, training?: TrainingPass): tf.Scalar;
 }
 
@@ -21,4 +22,10 @@ export function createNetwork(architecture: Architecture, sizes: DecoderSizes, s
     loss: (batch, training) =>
       headlineLoss(ranker.crossAttend(ranker.encode(batch, training), batch.packing), batch, training),
   };
+}
+
+export function createEncoderNetwork(seed: number): Network {
+  const parameters = new Parameters({ seed });
+  const ranker = new EncoderRanker(parameters);
+  return { parameters, ranker, loss: (batch) => ranker.loss(batch) };
 }

@@ -43,7 +43,8 @@ export class Packing {
     let first = 0;
     for (const length of this.lengths) {
       for (let centre = 0; centre < length; centre += stride) {
-        for (let tap = centre - 1; tap < centre - 1 + kernel; tap++)
+        const start = centre - Math.floor((kernel - 1) / 2);
+        for (let tap = start; tap < start + kernel; tap++)
           taps.push(tap >= 0 && tap < length ? first + tap : this.owners.length);
       }
       first += length;

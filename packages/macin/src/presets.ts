@@ -11,8 +11,12 @@ export interface Architecture {
   inputGate: boolean;
 }
 
-export const PRESET_NAMES = ["paper", "as-written", "small"] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
+/** The readings of the paper's own network. */
+export const PAPER_PRESETS = ["paper", "as-written", "small"] as const;
+export type PaperPreset = (typeof PAPER_PRESETS)[number];
+
+export const PRESET_NAMES: readonly PresetName[] = [...PAPER_PRESETS, "encoder"];
+export type PresetName = PaperPreset | "encoder";
 
 const PAPER: Architecture = {
   kernel: 3,
@@ -23,7 +27,7 @@ const PAPER: Architecture = {
   inputGate: false,
 };
 
-export const PRESETS: Record<PresetName, Architecture> = {
+export const PRESETS: Record<PaperPreset, Architecture> = {
   /** The network that has the paper's parameter counts. */
   paper: PAPER,
   /** The network that the paper's text describes. */

@@ -11,9 +11,18 @@ export interface Batch {
   sentences: tf.Tensor;
   /** [articles, dimensions] */
   headlines: tf.Tensor;
+  /** For each sentence. */
+  wordCounts: number[];
 }
 
-export interface Encoding {
+export interface Attended {
+  /** [sentences]: what sentences are ranked by. */
+  relevance: tf.Tensor;
+  /** For a batch of one article, its square of weights from each head. */
+  selfAttention: tf.Tensor[];
+}
+
+interface Encoding {
   sentences: tf.Tensor;
   headlines: tf.Tensor;
   /** For each head, a square of weights for each of the packing's groups. */
@@ -62,9 +71,11 @@ export class Ranker {
     };
   }
 
-  /** [sentences]: what sentences are ranked by, the sum of the heads' logits. */
-  relevance({ headlines, sentences }: Encoding, packing: Packing): tf.Tensor {
-    return tf.addN(this.#crossHeads.map((head) => head.headlineLogits(headlines, sentences, packing)));
+  /** Relevance is the sum of the cross-attention heads' logits. */
+  attend(batch: Batch): Attended {
+    const { headlines, sentences, selfAttention } = this.encode(batch);
+    const relevance = tf.addN(this.#crossHeads.map((head) => head.headlineLogits(headlines, sentences, batch.packing)));
+    return { relevance, selfAttention: selfAttention.flat() };
   }
 
   /** [sentences, 2048]: the sentences, made aware of their headline. */

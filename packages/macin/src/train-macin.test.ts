@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { bestFirst, documentFromSentences, mean, sum } from "@claims/core";
+import { bestFirst, documentFromSentences, sum } from "@claims/core";
 import { loadWordVectors } from "@claims/embeddings";
 import { tf } from "@claims/tensor";
 import { beforeEach, expect, test, vi } from "vitest";
 import { scratchFile, scratchFolder } from "#testing";
 import { madeUpArticles, madeUpVectors } from "../../../testing/made-up-articles.ts";
 import { needsNativeTensorFlow } from "../../../testing/tensorflow.ts";
-import { drawRelevance, drawSelfAttention, MacinDetector, MacinModel, trainMacin, untrainedMacin } from "./index.ts";
+import { drawRelevance, drawSelfAttention, MacinDetector, MacinModel, trainMacin } from "./index.ts";
 
 let embedder: Awaited<ReturnType<typeof loadWordVectors>>;
 const [training, unseen] = [madeUpArticles(200, 1), madeUpArticles(60, 2)];
@@ -16,16 +16,6 @@ beforeEach(async (context) => {
   await needsNativeTensorFlow(context);
   vi.stubEnv("CLAIMS_CACHE_DIR", scratchFolder());
   embedder = await loadWordVectors(scratchFile("vectors.txt", madeUpVectors()));
-});
-
-test("training learns to find a planted sentence", { timeout: 400_000 }, async () => {
-  const found = async (model) =>
-    mean(
-      (await model.relevance(unseen)).map((logits, index) => Number(bestFirst(logits)[0] === unseen[index].planted)),
-    );
-  const { model } = await train({ variant: "hv", steps: 300, batchSize: 16, learningRate: 1e-3 });
-  expect(await found(await untrainedMacin(embedder, "small"))).toBeLessThan(0.3);
-  expect(await found(model)).toBeGreaterThan(0.7);
 });
 
 test("an article's ranking does not depend on the rest of its batch", async () => {

@@ -7,13 +7,14 @@ import type { TrainingBatch } from "./decoder.ts";
 import { Dropout } from "./dropout.ts";
 import { HeadlineVocabulary } from "./headline-vocabulary.ts";
 import { MacinModel } from "./macin-model.ts";
-import { createNetwork } from "./network.ts";
+import { createEncoderNetwork, createNetwork } from "./network.ts";
 import { runsUpTo } from "./packing.ts";
 import { PRESETS, type PresetName, type Variant } from "./presets.ts";
 
 export interface MacinTrainingOptions extends TaskOptions {
   embedder: Embedder;
   preset?: PresetName;
+  /** The `encoder` preset has a loss of its own, and ignores this. */
   variant?: Variant;
   steps?: number;
   batchSize?: number;
@@ -63,7 +64,7 @@ export async function trainMacin(
     variant = "combined",
     steps = PAPER_STEPS,
     batchSize = 32,
-    learningRate = 1e-4,
+    learningRate = preset === "encoder" ? 3e-3 : 1e-4,
     seed = 0,
   } = options;
   const backend = await useNativeBackend();
@@ -77,7 +78,10 @@ export async function trainMacin(
 
   const { source, fingerprint, dimensions } = embedder;
   const vocabulary = new HeadlineVocabulary(articles.map(({ headline }) => headline));
-  const network = createNetwork(PRESETS[preset], { variant, dimensions, usedWords: vocabulary.size }, seed);
+  const network =
+    preset === "encoder"
+      ? createEncoderNetwork(seed)
+      : createNetwork(PRESETS[preset], { variant, dimensions, usedWords: vocabulary.size }, seed);
   const dropout = new Dropout();
   const trainingBatch = (some: ArticlePart[]): TrainingBatch => ({
     ...batchOf(some),
@@ -103,7 +107,7 @@ export async function trainMacin(
   const identity = [articles, validation?.articles, fingerprint, preset, variant, batchSize, learningRate, seed];
   try {
     const result = await train({
-      task: `Training MA-CIN (${preset}, ${variant}) on ${backend}`,
+      task: `Training MA-CIN (${preset === "encoder" ? preset : `${preset}, ${variant}`}) on ${backend}`,
       parameters: network.parameters,
       steps,
       loss: (step) => {

@@ -21,6 +21,8 @@ export interface CheckOptions extends TaskOptions {
   top?: number;
   /** List every sentence. */
   all?: boolean;
+  /** Give each listed sentence its `reasons`. This scores it again once for every word. */
+  explain?: boolean;
 }
 
 const POINTS_BACK =
@@ -28,13 +30,15 @@ const POINTS_BACK =
 
 /** Ranks a text's sentences by how much they deserve a fact-check. By default it lists the check-worthy ones. */
 export async function check(input: Document | string, options: CheckOptions = {}): Promise<Report> {
-  const { detector, verifier, top, all, signal, onProgress } = options;
+  const { detector, verifier, top, all, explain, signal, onProgress } = options;
   if (top !== undefined && !(Number.isInteger(top) && top > 0))
     throw new UsageError(`top takes a whole number from 1 up, not ${top}`);
   if (typeof detector !== "object") {
     const loaded = await loadDetector(detector, { signal, onProgress });
     return check(input, { ...options, detector: loaded }).finally(() => loaded.dispose?.());
   }
+  if (explain && !detector.explain)
+    throw new UsageError(`the ${detector.name} detector cannot explain; choose accurate or fast`);
   signal?.throwIfAborted();
   const document = typeof input === "string" ? documentFromText(input) : input;
   const { source, headline, text, sentences } = document;
@@ -45,6 +49,12 @@ export async function check(input: Document | string, options: CheckOptions = {}
   const listed = (all || top ? ranked.slice(0, top) : ranked.filter(isCheckWorthy)).map((index) =>
     at(sentences, index),
   );
+  const reasons = explain
+    ? await detector.explain?.(
+        listed.map((sentence) => sentence.text),
+        { signal },
+      )
+    : undefined;
   const verdicts = await verifier?.verify(listed, { signal, onProgress });
   const claims = listed.map(
     (sentence, rank): Claim => ({
@@ -52,6 +62,7 @@ export async function check(input: Document | string, options: CheckOptions = {}
       checkWorthiness: at(scores, sentence.index),
       checkWorthy: isCheckWorthy(sentence.index),
       context: POINTS_BACK.test(sentence.text) ? (sentences[sentence.index - 1]?.text ?? null) : null,
+      ...(reasons && { reasons: reasons[rank] }),
       verdict: verdicts?.[rank] ?? unverified(),
     }),
   );

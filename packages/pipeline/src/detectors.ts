@@ -9,8 +9,10 @@ export interface DetectorOptions extends TaskOptions {
 
 // Each is imported when it is asked for, so that a run pays only for the one that it uses.
 const DETECTORS: Record<string, (options: DetectorOptions) => Promise<Detector>> = {
+  accurate: async ({ model, ...options }) =>
+    (await import("@claims/checkworthy")).AccurateDetector.load(model, options),
+  fast: async ({ model }) => (await import("@claims/checkworthy")).loadFastDetector(model),
   macin: async ({ model, ...options }) => {
-    if (!model) throw new UsageError("the macin detector needs --model; make one with claims train macin");
     const { MacinDetector, MacinModel } = await import("@claims/macin");
     return new MacinDetector(await MacinModel.load(model, options));
   },
@@ -22,7 +24,7 @@ const DETECTORS: Record<string, (options: DetectorOptions) => Promise<Detector>>
 };
 
 export const DETECTOR_NAMES: readonly string[] = Object.keys(DETECTORS);
-export const DEFAULT_DETECTOR = "tfidf";
+export const DEFAULT_DETECTOR = "accurate";
 
 export async function loadDetector(name: string = DEFAULT_DETECTOR, options: DetectorOptions = {}): Promise<Detector> {
   const load = DETECTOR_NAMES.includes(name) && DETECTORS[name];

@@ -52,7 +52,7 @@ function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): st
 }
 
 function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
-  const { checkWorthiness, checkWorthy, speaker, context, text, verdict } = claim;
+  const { checkWorthiness, checkWorthy, speaker, context, text, reasons, verdict } = claim;
   const heading = [
     checkWorthiness.toFixed(2),
     speaker && paint("bold", printable(speaker), style),
@@ -63,6 +63,7 @@ function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
     `${`${rank}.`.padStart(4)}  ${heading.filter(Boolean).join("  ")}`,
     ...(context ? paragraph(`[after: ${context}]`, style, "dim") : []),
     ...paragraph(text, style),
+    ...(reasons?.length ? paragraph(`picked for: ${reasons.map(({ word }) => word).join(", ")}`, style, "dim") : []),
     ...verdictLines(verdict, style),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Sentence, Verdict } from "@claims/core";
+import type { Reason, Sentence, Verdict } from "@claims/core";
 
 export interface Claim extends Sentence {
   /** From 0 to 1. It says nothing about truth. */
@@ -6,6 +6,8 @@ export interface Claim extends Sentence {
   checkWorthy: boolean;
   /** The sentence before, where this one opens with a word such as "They" that points back to it. */
   context: string | null;
+  /** The words that weighed most. Present when they were asked for. */
+  reasons?: Reason[];
   verdict: Verdict;
 }
 

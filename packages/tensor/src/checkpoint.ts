@@ -9,6 +9,8 @@ export interface CheckpointOptions {
   /** A digest of the data and settings. A checkpoint of any other run is refused. */
   run: string;
   everySeconds?: number;
+  /** Also save after the last step, for a run that has long work left after training. */
+  atEnd?: boolean;
 }
 
 /** Everything that a run needs to go on exactly as it would have. */

@@ -56,7 +56,8 @@ export async function train(plan: TrainingPlan): Promise<TrainingResult> {
         validations = [...validations, { step, loss: await validation.loss(step) }];
         if (validation.patience !== undefined && sinceBest(validations) === 0) best = parameters.values();
       }
-      if (checkpoint && Date.now() - savedAt >= 1000 * (checkpoint.everySeconds ?? 60)) {
+      const isDue = Date.now() - savedAt >= 1000 * (checkpoint?.everySeconds ?? 60);
+      if (checkpoint && (isDue || (checkpoint.atEnd && step === steps))) {
         await writeCheckpoint(checkpoint, {
           step,
           validations,

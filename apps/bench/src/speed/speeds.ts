@@ -81,6 +81,8 @@ const macinRanking: Speed = {
 export const SPEED_BENCHMARKS: Benchmark<SpeedOptions>[] = [
   scoring("tfidf.score", "tfidf", "sentences_per_second"),
   checking,
+  scoring("detect.accurate", "accurate", "onnxruntime_int8_per_second"),
+  scoring("detect.fast", "fast", "onnxruntime_int8_per_second"),
   macinTraining("hv"),
   macinTraining("combined"),
   macinRanking,

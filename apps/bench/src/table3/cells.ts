@@ -8,7 +8,7 @@ import {
   type MacinModel,
   type MacinTrainingOptions,
   PAPER_STEPS,
-  type PresetName,
+  type PaperPreset,
   trainMacin,
   VARIANTS,
   type Variant,
@@ -42,7 +42,7 @@ export interface CellResult {
 
 export interface Experiment extends TaskOptions {
   folder: string;
-  preset: PresetName;
+  preset: PaperPreset;
   embedder: Embedder;
   evaluation: Evaluation;
 }

@@ -3,13 +3,14 @@ import { UsageError } from "@claims/core";
 import { writeWholeFile } from "@claims/core/files";
 import { progressPrinter } from "@claims/core/terminal";
 import { loadWordVectors } from "@claims/embeddings";
-import type { PresetName } from "@claims/macin";
+import type { PaperPreset } from "@claims/macin";
 import type { Results } from "../results.ts";
 import { isWithin, printResults, type SharedOptions } from "../run-benchmarks.ts";
 import { type Cell, cellsOf, type Experiment, readCell, runCell, SCHEDULES, type Schedule } from "./cells.ts";
 import { readCurve, runCurve } from "./curve.ts";
 import { estimateHours } from "./estimate-time.ts";
 import { loadEvaluation } from "./evaluation.ts";
+import { ownRows } from "./own-rows.ts";
 import { plotCurve, plotTable } from "./plots.ts";
 import { baselineRows, macinRows, type Row } from "./rows.ts";
 import { articleScores } from "./scores.ts";
@@ -20,7 +21,7 @@ export interface Table3Options extends SharedOptions {
   full?: boolean;
   curve?: boolean;
   shard?: { index: number; count: number };
-  preset: PresetName;
+  preset: PaperPreset;
   vectors?: string;
   output: string;
 }
@@ -45,7 +46,11 @@ async function unfinished(experiment: Experiment, cells: Cell[]): Promise<Cell[]
   return cells.filter((_, index) => !results[index]);
 }
 
-async function report(experiment: Experiment, schedule: Schedule): Promise<Results> {
+async function report(
+  experiment: Experiment,
+  schedule: Schedule,
+  isWanted: (row: string) => boolean,
+): Promise<Results> {
   const { folder, evaluation, preset } = experiment;
   const curve = await readCurve(experiment);
   const longRun = curve.slice(-1).map(
@@ -57,7 +62,12 @@ async function report(experiment: Experiment, schedule: Schedule): Promise<Resul
       scores: (measure) => articleScores(evaluation, [hits], measure),
     }),
   );
-  const rows = [...(await baselineRows(experiment, schedule)), ...(await macinRows(experiment, schedule)), ...longRun];
+  const rows = [
+    ...(await baselineRows(experiment, schedule)),
+    ...(await macinRows(experiment, schedule)),
+    ...longRun,
+    ...(await ownRows(experiment, isWanted)),
+  ];
   const { figures, markdown: body } = tables(rows, evaluation);
   const method =
     "“5×” is the mean of five folds or seeds. Intervals are 95% bootstraps over the evaluation articles; the last column is paired.";
@@ -75,8 +85,8 @@ async function report(experiment: Experiment, schedule: Schedule): Promise<Resul
 export async function runTable3(options: Table3Options): Promise<void> {
   const { only, shard, preset, output: folder } = options;
   const schedule = SCHEDULES[options.quick ? "quick" : options.full ? "full" : "short"];
-  const isWanted = ({ set, variant }: Cell): boolean =>
-    !only || isWithin(`table3.${set}.${variant}`, only) || isWithin(only, `table3.${set}.${variant}`);
+  const isWanted = (row: string): boolean =>
+    !only || isWithin(`table3.${row}`, only) || isWithin(only, `table3.${row}`);
   if (only && !isWithin(only, "table3"))
     throw new UsageError(`nothing is named "${only}"; try table3.dnf-300 or table3.cdc.hv`);
   const onProgress = progressPrinter();
@@ -91,7 +101,7 @@ export async function runTable3(options: Table3Options): Promise<void> {
   console.error(describeVectors(experiment));
 
   const own = cellsOf(schedule).filter(
-    (cell, index) => isWanted(cell) && (!shard || index % shard.count === shard.index - 1),
+    (cell, index) => isWanted(`${cell.set}.${cell.variant}`) && (!shard || index % shard.count === shard.index - 1),
   );
   const cells = options.curve ? [] : await unfinished(experiment, own);
   if (options.full && cells.length > 0) {
@@ -104,5 +114,5 @@ export async function runTable3(options: Table3Options): Promise<void> {
     console.error(
       `Shard ${shard.index} of ${shard.count} is done. When all are, run this again without --shard for the table.`,
     );
-  else printResults(await report(experiment, schedule), options);
+  else printResults(await report(experiment, schedule, isWanted), options);
 }

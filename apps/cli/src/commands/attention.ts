@@ -5,7 +5,7 @@ import { examples } from "../examples.ts";
 import { checkOutputPath, writeOutput } from "../output.ts";
 
 interface Options {
-  model: string;
+  model?: string;
   vectors?: string;
   headline?: string;
   lines?: boolean;
@@ -26,7 +26,7 @@ export function attentionCommand(): Command {
   return new Command("attention")
     .description("draw MA-CIN's attention over an article as SVG")
     .argument("<file>", "the article; - is standard input")
-    .requiredOption("--model <path>", "a model from claims train macin")
+    .option("--model <path>", "a model from claims train macin (default: the shipped one)")
     .option("--vectors <path>", "where the model's word vectors are, if they have moved")
     .option("--headline <text>", "the headline, where the first line is not")
     .option("--lines", "take each line as one sentence")
@@ -34,9 +34,6 @@ export function attentionCommand(): Command {
       new Option("--figure <n>", "3: headline to sentence; 4: sentence to sentence").choices(["3", "4"]).default("3"),
     )
     .option("--output <file>", "write to a file instead of standard output")
-    .addHelpText(
-      "after",
-      examples("claims attention article.txt --model macin.safetensors --figure 4 --output figure4.svg"),
-    )
+    .addHelpText("after", examples("claims attention article.txt --figure 4 --output figure4.svg"))
     .action(run);
 }

@@ -20,6 +20,7 @@ import { checkOutputPath, textStyle, writeOutput } from "../output.ts";
 interface Options {
   top?: number;
   all?: boolean;
+  explain?: boolean;
   lines?: boolean;
   headline?: string;
   detector: string;
@@ -32,7 +33,7 @@ interface Options {
 }
 
 async function run(files: string[], options: Options): Promise<void> {
-  const { top, all, lines, headline, model, vectors, library, format, output } = options;
+  const { top, all, explain, lines, headline, model, vectors, library, format, output } = options;
   if (Boolean(library) !== Boolean(options.verifier)) {
     throw new UsageError("--library and --verifier go together; give both, as in --verifier sentiment --library FILE");
   }
@@ -45,7 +46,14 @@ async function run(files: string[], options: Options): Promise<void> {
   async function* reports(): AsyncGenerator<Report> {
     for (const file of files) {
       try {
-        yield await check(await readDocument(file, { lines, headline }), { detector, verifier, top, all });
+        yield await check(await readDocument(file, { lines, headline }), {
+          detector,
+          verifier,
+          top,
+          all,
+          explain,
+          onProgress: process.stderr.isTTY ? onProgress : undefined,
+        });
         checked++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -66,6 +74,7 @@ export function checkCommand(): Command {
         .conflicts("all"),
     )
     .option("--all", "list every sentence")
+    .option("--explain", "show the words that weighed most in each claim")
     .option("--lines", "take each line as one sentence")
     .option("--headline <text>", "the headline, where the first line is not")
     .addOption(

@@ -1,7 +1,7 @@
 import { at, type Detector, documentFromSentences, type LabelledSentence } from "@claims/core";
 import { bestF1Threshold, binaryScores, bootstrap, folds, formatEstimate, type Outcome } from "@claims/eval";
 
-const FEWEST_OF_A_KIND = 20;
+export const FEWEST_OF_A_KIND = 20;
 
 export interface Split<Item> {
   training: Item[];

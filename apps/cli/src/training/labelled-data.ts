@@ -1,9 +1,25 @@
 import { type LabelledSentence, type TaskOptions, textKey } from "@claims/core";
-import { loadClaimBuster, loadClef2018Task1, loadClef2019, loadTestSentenceKeys } from "@claims/datasets";
+import {
+  loadClaimBuster,
+  loadClef2018Task1,
+  loadClef2019,
+  loadPolitiFactQueries,
+  loadTestSentenceKeys,
+} from "@claims/datasets";
 import { readLabelledSentences } from "@claims/readers";
+import { clearOf, dateOf } from "./events.ts";
+
+/** Spoken sentences that PolitiFact checked, from other events than the test transcripts'. */
+async function politiFactSentences(options: TaskOptions): Promise<LabelledSentence[]> {
+  const isClear = clearOf(await loadClef2019("test", options));
+  return (await loadPolitiFactQueries(options))
+    .filter(({ id }) => isClear(dateOf(id)))
+    .map(({ text }) => ({ text, checkWorthy: true }));
+}
 
 const NAMED_SETS = new Map<string, (options: TaskOptions) => Promise<LabelledSentence[]>>([
   ["claimbuster", loadClaimBuster],
+  ["politifact", politiFactSentences],
   ["clef2018", async (options) => (await loadClef2018Task1("training", options)).flatMap(({ sentences }) => sentences)],
   ["clef2019", async (options) => (await loadClef2019("training", options)).flatMap(({ sentences }) => sentences)],
 ]);

@@ -2,9 +2,8 @@ import { rm } from "node:fs/promises";
 import { at, printable } from "@claims/core";
 import { progressPrinter } from "@claims/core/terminal";
 import { HEADLINE_SETS, loadHeadlineArticles } from "@claims/datasets";
-import { loadWordVectors } from "@claims/embeddings";
 import { folds } from "@claims/eval";
-import { type Article, type PresetName, trainMacin, type Variant } from "@claims/macin";
+import { type Article, loadVectorsFor, type PresetName, trainMacin, type Variant } from "@claims/macin";
 import { readHeadlineArticles } from "@claims/readers";
 import { useNativeBackend } from "@claims/tensor";
 import { checkOutputPath } from "../output.ts";
@@ -16,7 +15,7 @@ interface Options {
   vectors?: string;
   steps: number;
   batchSize: number;
-  learningRate: number;
+  learningRate?: number;
   validateEvery: number;
   patience: number;
   checkpointEvery: number;
@@ -42,7 +41,7 @@ export async function runMacinTraining(data: string[], options: Options): Promis
   const checkpoint = { path: `${output}.checkpoint`, everySeconds: checkpointEvery };
   const { model, backend, steps, resumedAt, validations } = await trainMacin(training, {
     ...settings,
-    embedder: await loadWordVectors(vectors, { onProgress }),
+    embedder: await loadVectorsFor(settings.preset, vectors, { onProgress }),
     validation: { articles: heldOut, every, patience },
     checkpoint,
     onProgress,

@@ -52,7 +52,9 @@ test("every word of any file is found again", async () => {
 test("the default is GloVe's 300-d member from the hub, fetched once", async () => {
   const requests = [];
   const archive = zipSync({ "glove.6B.50d.txt": Buffer.from("rents 5 5\n"), "glove.6B.300d.txt": Buffer.from(GLOVE) });
-  const { url } = await localServer((request, response) => response.end(requests.push(request.url) && archive));
+  const { url } = await localServer((request, response) =>
+    response.end(request.method === "GET" && requests.push(request.url) ? archive : ""),
+  );
   vi.stubEnv("HF_ENDPOINT", url);
   await loadWordVectors();
   expect(await embed(await loadWordVectors(), "rents")).toEqual([[1, 0]]);

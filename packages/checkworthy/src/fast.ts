@@ -1,0 +1,2 @@
+export type { Judgement } from "./calibration.ts";
+export { FastDetector } from "./fast/fast-detector.ts";

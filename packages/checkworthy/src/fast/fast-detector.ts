@@ -1,0 +1,25 @@
+import shipped from "../../model/fast.json" with { type: "json" };
+import type { Calibration, Judgement } from "../calibration.ts";
+import { JudgingDetector } from "../judging-detector.ts";
+import { type FastModel, judgeFast, parseFastModel } from "./fast-model.ts";
+
+/** A linear model over words and word pairs. It needs no download, no file system and no native code. */
+export class FastDetector extends JudgingDetector {
+  readonly name = "fast";
+  readonly version: string;
+  readonly calibration: Calibration;
+  readonly model: FastModel;
+
+  /** `stored` is the parsed content of a fast.json, and `source` what errors call it. By default, the shipped model. */
+  constructor(stored: unknown = shipped, source = "fast.json") {
+    super();
+    const { checksum, ...model } = parseFastModel(stored, source);
+    this.model = model;
+    this.version = checksum;
+    this.calibration = model.calibration;
+  }
+
+  async judge(texts: readonly string[]): Promise<Judgement[]> {
+    return texts.map((text) => judgeFast(this.model, text));
+  }
+}

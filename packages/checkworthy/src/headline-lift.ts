@@ -1,0 +1,20 @@
+import { type Document, words } from "@claims/core";
+
+/** In log-odds, for a sentence with all of the headline's words. Too little to make a claim of an opinion or a question. */
+const FULL_LIFT = 1;
+const FUNCTION_WORD =
+  /^(?:the|and|but|for|with|from|that|this|are|was|were|has|have|had|its|his|her|their|over|into|after|about|will|not|says?|said)$/;
+const STEM_LENGTH = 5;
+
+function stems(text: string): Set<string> {
+  const content = words(text).filter((word) => (word.length > 2 || /\d/.test(word)) && !FUNCTION_WORD.test(word));
+  return new Set(content.map((word) => word.replace(/'?s$/, "").slice(0, STEM_LENGTH)));
+}
+
+/** For each sentence, how much being about the headline raises it. */
+export function headlineLifts({ headline, sentences }: Document): number[] {
+  const topic = stems(headline ?? "");
+  return sentences.map(({ text }) =>
+    topic.size === 0 ? 0 : (FULL_LIFT * [...stems(text)].filter((stem) => topic.has(stem)).length) / topic.size,
+  );
+}

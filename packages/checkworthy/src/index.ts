@@ -1,0 +1,4 @@
+export { AccurateDetector } from "./accurate/accurate-detector.ts";
+export type { Judgement } from "./calibration.ts";
+export { FastDetector } from "./fast/fast-detector.ts";
+export { loadFastDetector } from "./model-files.ts";

@@ -1,0 +1,2 @@
+export type { Example, TrainingData } from "./train/example.ts";
+export { adaptDetectors, type DetectorTrainingOptions, trainDetectors } from "./train/train-detectors.ts";

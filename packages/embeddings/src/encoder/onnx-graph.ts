@@ -1,0 +1,68 @@
+import { at } from "@claims/core";
+import onnxProto from "onnx-proto";
+
+const { onnx } = onnxProto;
+const { DataType } = onnx.TensorProto;
+const { AttributeType } = onnx.AttributeProto;
+
+type Values = Float32Array | Int8Array | Uint8Array | BigInt64Array;
+/** An integer, a list of them, or a float. */
+type Attribute = number | number[] | { float: number };
+
+function dataType(values: Values): number {
+  if (values instanceof Float32Array) return DataType.FLOAT;
+  if (values instanceof BigInt64Array) return DataType.INT64;
+  return values instanceof Int8Array ? DataType.INT8 : DataType.UINT8;
+}
+
+function attribute([name, value]: [string, Attribute]): object {
+  if (typeof value === "number") return { name, type: AttributeType.INT, i: value };
+  return Array.isArray(value)
+    ? { name, type: AttributeType.INTS, ints: value }
+    : { name, type: AttributeType.FLOAT, f: value.float };
+}
+
+/** Writes an ONNX model operator by operator. Values are passed around by name. */
+export class OnnxGraph {
+  readonly #nodes: { output: string[]; [field: string]: unknown }[] = [];
+  readonly #constants: object[] = [];
+
+  constant(values: Values, dims: number[] = [values.length]): string {
+    const name = `constant${this.#constants.length}`;
+    this.#constants.push({
+      name,
+      dims,
+      dataType: dataType(values),
+      rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+    });
+    return name;
+  }
+
+  /** ONNX Runtime's own operators are named with their domain: "com.microsoft:Gelu". */
+  op(operator: string, input: string[], attributes: Record<string, Attribute> = {}): string {
+    const [opType, domain = ""] = operator.split(":").reverse();
+    const output = `${opType}${this.#nodes.length}`;
+    this.#nodes.push({ opType, domain, input, output: [output], attribute: Object.entries(attributes).map(attribute) });
+    return output;
+  }
+
+  /** The model from [texts, tokens] integers to the last operator's floats. */
+  encode(inputName: string, outputName: string): Uint8Array {
+    at(this.#nodes, this.#nodes.length - 1).output = [outputName];
+    const shape = { dim: [{ dimParam: "texts" }, { dimParam: "tokens" }] };
+    return onnx.ModelProto.encode({
+      irVersion: 8,
+      opsetImport: [
+        { domain: "", version: 17 },
+        { domain: "com.microsoft", version: 1 },
+      ],
+      graph: {
+        name: "encoder",
+        node: this.#nodes,
+        initializer: this.#constants,
+        input: [{ name: inputName, type: { tensorType: { elemType: DataType.INT64, shape } } }],
+        output: [{ name: outputName, type: { tensorType: { elemType: DataType.FLOAT } } }],
+      },
+    }).finish();
+  }
+}
