@@ -2,11 +2,13 @@ import { runProgram } from "@claims/core/terminal";
 import { PAPER_PRESETS } from "@claims/macin";
 import { Command, Option } from "commander";
 import { DETECT_BENCHMARKS } from "./detect.ts";
+import { MATCH_BENCHMARKS } from "./match.ts";
 import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
 import { detection } from "./si/detection.ts";
 import { liarPlus, verification } from "./si/verification.ts";
 import { SPEED_BENCHMARKS } from "./speed/speeds.ts";
 import { parseShard, runTable3 } from "./table3/run-table3.ts";
+import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
 
 const VECTORS = [
   "--vectors <path>",
@@ -36,6 +38,16 @@ const detect = benchmarkCommand("detect", "the detectors on public test sets").a
   runBenchmarks(DETECT_BENCHMARKS, options),
 );
 
+const TUNING = ["--tuning", "score the data that the thresholds were chosen on, instead of the test data"] as const;
+
+const match = benchmarkCommand("match", "finding fact-checks for tweets and spoken claims")
+  .option(...TUNING)
+  .action((options) => runBenchmarks(MATCH_BENCHMARKS, options));
+
+const verify = benchmarkCommand("verify", "how often verdicts are given, and are right")
+  .option(...TUNING)
+  .action((options) => runBenchmarks(VERIFY_BENCHMARKS, options));
+
 const speed = benchmarkCommand("speed", "rates per second, beside peers")
   .option("--peer <name=command...>", "a command that prints a peer's rate for that figure, as a JSON line")
   .option(...VECTORS)
@@ -47,6 +59,8 @@ await runProgram(
     .addCommand(si)
     .addCommand(table3)
     .addCommand(detect)
+    .addCommand(match)
+    .addCommand(verify)
     .addCommand(speed)
     .addHelpText(
       "after",

@@ -24,7 +24,7 @@ test("prints rank, score, speaker, sentence, verdict and quote", async () => {
   const args = ["check", "-", ...TFIDF, "--verifier", "sentiment", "--library", LIBRARY];
   const { stdout } = await claims(args, { input: "ORTIZ: Rents rose 31 percent in three years." });
   expect(stdout).toMatch(
-    /1\. {2}0\.\d\d {2}ORTIZ\n +Rents rose 31 percent in three years\.\n +\w+ by sentiment.*\n +“Rents on new leases/,
+    /1\. {2}0\.\d\d {2}ORTIZ\n +Rents rose 31 percent in three years\.\n +\w+ by sentiment.*\n +Related: “Rents on new leases/,
   );
 });
 

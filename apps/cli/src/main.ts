@@ -3,6 +3,8 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { attentionCommand } from "./commands/attention.ts";
 import { checkCommand } from "./commands/check.ts";
+import { libraryCommand } from "./commands/library.ts";
+import { matchCommand } from "./commands/match.ts";
 import { modelsCommand } from "./commands/models.ts";
 import { setupCommand } from "./commands/setup.ts";
 import { trainCommand } from "./commands/train.ts";
@@ -14,7 +16,9 @@ await runProgram(
     .description("Finds the sentences in an article or transcript that deserve a fact-check.")
     .version(manifest.version)
     .addCommand(checkCommand())
+    .addCommand(matchCommand())
     .addCommand(verifyCommand())
+    .addCommand(libraryCommand())
     .addCommand(trainCommand())
     .addCommand(attentionCommand())
     .addCommand(modelsCommand())

@@ -18,7 +18,7 @@ function innermost(error: unknown): string {
 }
 
 /** An address's body as it arrives, with progress. Honours HTTP_PROXY, HTTPS_PROXY and NO_PROXY. */
-async function* downloadStream(url: string, options: DownloadOptions): AsyncGenerator<Uint8Array> {
+export async function* downloadStream(url: string, options: DownloadOptions): AsyncGenerator<Uint8Array> {
   const { label, headers, signal, onProgress } = options;
   // Loaded late: most runs find everything in the cache.
   const { EnvHttpProxyAgent, fetch } = await import("undici");

@@ -5,6 +5,16 @@ export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageEr
 export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export type { Progress, TaskOptions } from "./task.ts";
-export type { ClaimToVerify, Evidence, Passage, TruthLabel, Verdict, Verifier } from "./verifier.ts";
+export type {
+  Candidate,
+  ClaimToVerify,
+  Evidence,
+  EvidenceSource,
+  LibraryEntry,
+  Passage,
+  TruthLabel,
+  Verdict,
+  Verifier,
+} from "./verifier.ts";
 export { TRUTH_LABELS, unverified } from "./verifier.ts";
-export { plainTypography, textKey, words } from "./words.ts";
+export { contentWords, plainTypography, pointsBack, textKey, words } from "./words.ts";

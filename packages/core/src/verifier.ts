@@ -27,14 +27,41 @@ export interface Verdict {
 
 export interface ClaimToVerify {
   text: string;
+  /** Who said it. */
+  speaker?: string | null;
+  /** When it was said, as YYYY-MM-DD. */
+  date?: string | null;
   /** Judge the claim on these passages instead of the verifier's library. */
   evidence?: readonly Passage[];
+}
+
+/** What a library holds: a claim that a publisher checked, or a passage of a reference document. */
+export interface LibraryEntry extends Passage {
+  kind: "fact-check" | "passage";
+  title?: string | null;
+  claimant?: string | null;
+  claimDate?: string | null;
+  /** The publisher's numeric rating, from 0 for its worst to 1 for its best. */
+  stars?: number | null;
+}
+
+export interface Candidate extends LibraryEntry {
+  /** From 0 to 1: how near its meaning is to the claim's. */
+  similarity: number;
+}
+
+/** Where a verifier looks claims up. */
+export interface EvidenceSource {
+  /** For each claim, the best `top` candidates, whatever their score. */
+  search(claims: readonly string[], top: number, options?: TaskOptions): Promise<Candidate[][]>;
 }
 
 export interface Verifier {
   readonly name: string;
   /** One verdict for each claim, in their order. */
   verify(claims: readonly ClaimToVerify[], options?: TaskOptions): Promise<Verdict[]>;
+  /** Present where the verifier holds native memory. */
+  dispose?(): void;
 }
 
 export function unverified(): Verdict {

@@ -31,3 +31,24 @@ export function textKey(text: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 }
+
+const FUNCTION_WORDS = new Set(
+  `a an the and or but so if as of to in on at by for from with into about over is are was were be been being am do does did has have had
+  will would can could it its this that these those there i me my we us our you your he him his she her they them their who which what
+  when where how than then also just very says say said ? $ € £`.split(/\s+/),
+);
+
+/** The words that say what a text is about, without their possessive or contracted endings. */
+export function contentWords(text: string): string[] {
+  return words(text)
+    .map((word) => word.replace(/'(?:s|re|ve|ll|d|m)$/, ""))
+    .filter((word) => !FUNCTION_WORDS.has(word));
+}
+
+const POINTS_BACK =
+  /^["“]?(?:(?:and|but|so|now|well),?\s+)?(?:he|she|it|they|his|her|its|their|these|those|th(?:is|at)(?=['’]s|\s+(?:is|was|means)))\b/i;
+
+/** Whether a sentence opens with a word such as "They", which leans on the sentence before it. */
+export function pointsBack(sentence: string): boolean {
+  return POINTS_BACK.test(sentence);
+}

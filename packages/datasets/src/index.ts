@@ -11,9 +11,23 @@ export {
   loadDnf700,
   loadDnfEval,
 } from "./dnf.ts";
+export {
+  type EvidenceCase,
+  loadAveritec,
+  loadClimateFever,
+  loadFeverSymmetric,
+  loadFoolMeTwice,
+} from "./evidence-sets.ts";
 export { HEADLINE_SETS, type HeadlineArticle, type HeadlineSet, loadHeadlineArticles } from "./headline-articles.ts";
+export { loadMatchQueries, type MatchQuery } from "./matching.ts";
 export type { DatasetOptions } from "./open-dataset.ts";
 export type { LiarPlusClaim, PolitiFactArticle } from "./politifact.ts";
-export { loadDebateExplanations, loadLiarPlus, loadPolitiFact, loadPolitiFactQueries } from "./politifact.ts";
+export {
+  loadDebateExplanations,
+  loadLiarPlus,
+  loadPolitiFact,
+  loadPolitiFactQueries,
+  loadPolitiFactTranscripts,
+} from "./politifact.ts";
 export { loadSnopes, type SnopesClaim } from "./snopes.ts";
 export { loadTestSentenceKeys } from "./test-sentences.ts";

@@ -87,3 +87,14 @@ export async function loadPolitiFactQueries(options?: DatasetOptions): Promise<{
     "text",
   ]);
 }
+
+/** The ten debates and interviews of 2019 and 2020 that CheckThat! 2021 2B's test queries come from. */
+export async function loadPolitiFactTranscripts(
+  options?: DatasetOptions,
+): Promise<{ name: string; sentences: { speaker: string; text: string }[] }[]> {
+  const folder = await openDataset("politifact", options);
+  return folder.list("transcripts").map((name) => {
+    const rows = folder.lines(`transcripts/${name}`).map((line) => line.split("\t"));
+    return { name, sentences: rows.map(([, speaker = "", text = ""]) => ({ speaker, text })) };
+  });
+}

@@ -3,6 +3,7 @@ import {
   bestFirst,
   type Detector,
   type Document,
+  pointsBack,
   type TaskOptions,
   UsageError,
   unverified,
@@ -17,6 +18,10 @@ export interface CheckOptions extends TaskOptions {
   detector?: Detector | string;
   /** From `loadVerifier`. Without one, every claim is unverified. */
   verifier?: Verifier;
+  /** Who is speaking, where the text does not say. */
+  speaker?: string;
+  /** When it was said, as YYYY-MM-DD. */
+  date?: string;
   /** List the best this many sentences, whatever their score. */
   top?: number;
   /** List every sentence. */
@@ -25,12 +30,9 @@ export interface CheckOptions extends TaskOptions {
   explain?: boolean;
 }
 
-const POINTS_BACK =
-  /^["“]?(?:(?:and|but|so|now|well),?\s+)?(?:he|she|it|they|his|her|its|their|these|those|th(?:is|at)(?=['’]s|\s+(?:is|was|means)))\b/i;
-
 /** Ranks a text's sentences by how much they deserve a fact-check. By default it lists the check-worthy ones. */
 export async function check(input: Document | string, options: CheckOptions = {}): Promise<Report> {
-  const { detector, verifier, top, all, explain, signal, onProgress } = options;
+  const { detector, verifier, top, all, explain, speaker, date, signal, onProgress } = options;
   if (top !== undefined && !(Number.isInteger(top) && top > 0))
     throw new UsageError(`top takes a whole number from 1 up, not ${top}`);
   if (typeof detector !== "object") {
@@ -46,22 +48,26 @@ export async function check(input: Document | string, options: CheckOptions = {}
   const scores = await detector.score(document, { signal, onProgress });
   const isCheckWorthy = (index: number): boolean => at(scores, index) >= threshold;
   const ranked = bestFirst(scores);
-  const listed = (all || top ? ranked.slice(0, top) : ranked.filter(isCheckWorthy)).map((index) =>
-    at(sentences, index),
-  );
+  const listed = (all || top ? ranked.slice(0, top) : ranked.filter(isCheckWorthy)).map((index) => ({
+    ...at(sentences, index),
+    speaker: at(sentences, index).speaker ?? speaker ?? null,
+  }));
   const reasons = explain
     ? await detector.explain?.(
         listed.map((sentence) => sentence.text),
         { signal },
       )
     : undefined;
-  const verdicts = await verifier?.verify(listed, { signal, onProgress });
+  const verdicts = await verifier?.verify(
+    listed.map((sentence) => ({ ...sentence, date })),
+    { signal, onProgress },
+  );
   const claims = listed.map(
     (sentence, rank): Claim => ({
       ...sentence,
       checkWorthiness: at(scores, sentence.index),
       checkWorthy: isCheckWorthy(sentence.index),
-      context: POINTS_BACK.test(sentence.text) ? (sentences[sentence.index - 1]?.text ?? null) : null,
+      context: pointsBack(sentence.text) ? (sentences[sentence.index - 1]?.text ?? null) : null,
       ...(reasons && { reasons: reasons[rank] }),
       verdict: verdicts?.[rank] ?? unverified(),
     }),

@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { type Evidence, printable, type Verdict } from "@claims/core";
+import type { Match } from "@claims/verify";
 import type { Claim, Report } from "./report.ts";
 
 export interface TextStyle {
@@ -38,16 +39,32 @@ function paragraph(text: string, style: TextStyle, look?: Look): string[] {
   return lines.map((line) => INDENT + (look ? paint(look, line, style) : line));
 }
 
+const RELATIONS: Record<Evidence["relation"], string> = {
+  same: "Same claim",
+  opposite: "Opposite claim",
+  supports: "Supported by",
+  refutes: "Refuted by",
+  related: "Related",
+};
+
 function evidenceLines({ quote, relation, rating, publisher, date, url }: Evidence, style: TextStyle): string[] {
   const shortened = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
-  // The rating of a claim that is merely related would be read as this claim's.
-  const ownRating = rating && relation !== "related" ? `rated “${rating}”` : null;
-  const origin = [publisher, ownRating, date, url].filter(Boolean).join(", ");
-  return [...paragraph(`“${shortened}”`, style), ...(origin ? paragraph(origin, style, "dim") : [])];
+  // Shown bare, the rating of another claim would be read as this one's.
+  const rated = rating && `${relation === "same" ? "rated" : "that claim was rated"} “${rating}”`;
+  const origin = [publisher, rated, date, url].filter(Boolean).join(", ");
+  return [
+    ...paragraph(`${RELATIONS[relation]}: “${shortened}”`, style),
+    ...(origin ? paragraph(origin, style, "dim") : []),
+  ];
 }
 
 function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): string[] {
-  const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${paint("dim", BASES[basis], style)}`;
+  const bearing = evidence.filter(({ relation }) => relation !== "related" && relation !== "opposite").length;
+  const why =
+    label !== "unverified"
+      ? BASES[basis]
+      : (["", "its rating is not plainly true or false"][bearing] ?? "the sources do not agree on it");
+  const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${why && paint("dim", why, style)}`;
   return [INDENT + heading.trimEnd(), ...evidence.flatMap((each) => evidenceLines(each, style))];
 }
 
@@ -86,4 +103,13 @@ export function reportAsText(
 /** One claim and its verdict, for a person at a terminal. */
 export function verdictAsText(claim: string, verdict: Verdict, style: TextStyle = {}): string {
   return [paint("bold", printable(claim), style), ...verdictLines(verdict, style), ""].join("\n");
+}
+
+/** A claim's verdict with all its matches, for a person at a terminal. */
+export function matchAsText({ claim, matches, verdict }: Match, style: TextStyle = {}): string {
+  const others = matches.filter((match) => !verdict.evidence.includes(match));
+  const evidence = [...verdict.evidence, ...others];
+  return (
+    verdictAsText(claim, { ...verdict, evidence }, style) + (evidence.length === 0 ? `${INDENT}Nothing found.\n` : "")
+  );
 }

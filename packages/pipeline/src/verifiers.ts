@@ -1,12 +1,19 @@
-import { type TaskOptions, UsageError, type Verifier } from "@claims/core";
+import { UsageError, type Verifier } from "@claims/core";
 import { readExplanations } from "@claims/readers";
+import type { DefaultVerifier } from "@claims/verify";
+import type { LibraryOptions } from "./open-library.ts";
 
-export interface VerifierOptions extends TaskOptions {
-  /** A file of fact-checks. Without one, claims must bring their own evidence. */
-  library?: string;
+export type VerifierOptions = LibraryOptions;
+
+/** The default verifier, which can also `match`. Undefined when there is no library to look claims up in. */
+export async function loadLibraryVerifier(options: VerifierOptions = {}): Promise<DefaultVerifier | undefined> {
+  const library = await (await import("./open-library.ts")).openLibrary(options);
+  return library && new (await import("@claims/verify")).DefaultVerifier(library);
 }
 
 const VERIFIERS: Record<string, (options: VerifierOptions) => Promise<Verifier>> = {
+  default: async (options) =>
+    (await loadLibraryVerifier(options)) ?? new (await import("@claims/verify")).DefaultVerifier(),
   sentiment: async ({ library }) => {
     const explanations = library === undefined ? [] : await readExplanations(library);
     return new (await import("@claims/verify-sentiment")).SentimentVerifier({ explanations });
@@ -15,7 +22,8 @@ const VERIFIERS: Record<string, (options: VerifierOptions) => Promise<Verifier>>
 
 export const VERIFIER_NAMES: readonly string[] = Object.keys(VERIFIERS);
 
-export async function loadVerifier(name: string, options: VerifierOptions = {}): Promise<Verifier> {
+/** Without a library, a verifier judges only the claims that bring their own evidence. */
+export async function loadVerifier(name = "default", options: VerifierOptions = {}): Promise<Verifier> {
   const load = VERIFIER_NAMES.includes(name) && VERIFIERS[name];
   if (!load) throw new UsageError(`there is no verifier "${name}"; choose from ${VERIFIER_NAMES.join(", ")}`);
   return load(options);

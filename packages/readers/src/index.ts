@@ -4,4 +4,5 @@ export { readDocument } from "./read-document.ts";
 export { readExplanations } from "./read-explanations.ts";
 export { readHeadlineArticles } from "./read-headline-articles.ts";
 export { readLabelledSentences } from "./read-labelled-sentences.ts";
-export { MAX_INPUT_BYTES, readText } from "./read-text.ts";
+export { decodeText, MAX_INPUT_BYTES, readBytes, readText, sourceName } from "./read-text.ts";
+export { type FileRecord, looksLikeJson, objectRecord, parseRecords, textField } from "./records.ts";

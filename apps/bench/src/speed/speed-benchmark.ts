@@ -14,6 +14,8 @@ export interface Speed {
   unit: string;
   /** The field of a peer's JSON output that holds the same rate. */
   peerField?: string;
+  /** Where the peer prints a line for each of several sets, the `set` of the one to read. */
+  peerSet?: string;
   measure(options: SpeedOptions): Promise<number>;
 }
 
@@ -28,11 +30,13 @@ export async function bestRate(items: number, work: () => Promise<unknown>, runs
   return best;
 }
 
-async function peerRate(command: string, field: string): Promise<number> {
+async function peerRate(command: string, field: string, set?: string): Promise<number> {
   try {
     const { stdout } = await promisify(exec)(command);
     const lines = stdout.split("\n").filter((line) => line.startsWith("{"));
-    const rate = lines.map((line) => JSON.parse(line)[field]).find((value) => value > 0);
+    const rate = lines
+      .map((line) => JSON.parse(line))
+      .find((figures) => figures[field] > 0 && (!set || (figures.set ?? set) === set))?.[field];
     if (!rate) throw new RangeError(`No ${field}`);
     return rate;
   } catch (cause) {
@@ -41,7 +45,7 @@ async function peerRate(command: string, field: string): Promise<number> {
 }
 
 /** Measures a speed, and then each peer that was given for it. */
-export function speedBenchmark({ name, unit, peerField, measure }: Speed): Benchmark<SpeedOptions> {
+export function speedBenchmark({ name, unit, peerField, peerSet, measure }: Speed): Benchmark<SpeedOptions> {
   const shown = (rate: number): string => Number(rate.toPrecision(3)).toLocaleString("en");
   return {
     name,
@@ -51,7 +55,7 @@ export function speedBenchmark({ name, unit, peerField, measure }: Speed): Bench
       for (const given of options.peer ?? []) {
         if (!peerField || !given.startsWith(`${name}=`)) continue;
         const command = given.slice(name.length + 1);
-        const rate = await peerRate(command, peerField);
+        const rate = await peerRate(command, peerField, peerSet);
         peers.push({ command, value: rate, ratio: value / rate });
       }
       const beside = peers.map((peer) => `; ${peer.ratio.toFixed(1)}× a peer's ${shown(peer.value)}`).join("");

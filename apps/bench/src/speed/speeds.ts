@@ -4,6 +4,7 @@ import { loadWordVectors } from "@claims/embeddings";
 import { trainMacin, untrainedMacin, type Variant } from "@claims/macin";
 import { check, loadDetector } from "@claims/pipeline";
 import type { Benchmark } from "../results.ts";
+import { LIBRARY_SPEEDS } from "./library-speeds.ts";
 import { bestRate, type Speed, type SpeedOptions, speedBenchmark } from "./speed-benchmark.ts";
 
 const BATCH = 32;
@@ -86,4 +87,5 @@ export const SPEED_BENCHMARKS: Benchmark<SpeedOptions>[] = [
   macinTraining("hv"),
   macinTraining("combined"),
   macinRanking,
+  ...LIBRARY_SPEEDS,
 ].map(speedBenchmark);

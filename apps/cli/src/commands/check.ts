@@ -6,6 +6,7 @@ import {
   DETECTOR_NAMES,
   formatReports,
   loadDetector,
+  loadLibraryVerifier,
   loadVerifier,
   REPORT_FORMATS,
   type Report,
@@ -15,9 +16,16 @@ import {
 import { readDocument } from "@claims/readers";
 import { Command, Option } from "commander";
 import { examples } from "../examples.ts";
+import {
+  HOW_TO_GET_A_LIBRARY,
+  type LookupOptions,
+  onProblem,
+  parsedDate,
+  withLookupOptions,
+} from "../lookup-options.ts";
 import { checkOutputPath, textStyle, writeOutput } from "../output.ts";
 
-interface Options {
+interface Options extends LookupOptions {
   top?: number;
   all?: boolean;
   explain?: boolean;
@@ -26,21 +34,27 @@ interface Options {
   detector: string;
   model?: string;
   vectors?: string;
-  verifier?: string;
-  library?: string;
+  verifier: string;
   format: ReportFormat;
   output?: string;
 }
 
 async function run(files: string[], options: Options): Promise<void> {
-  const { top, all, explain, lines, headline, model, vectors, library, format, output } = options;
-  if (Boolean(library) !== Boolean(options.verifier)) {
-    throw new UsageError("--library and --verifier go together; give both, as in --verifier sentiment --library FILE");
-  }
-  checkOutputPath(output, [...files, model, vectors, library]);
+  const { top, all, explain, lines, headline, model, vectors, library, online, speaker, format, output } = options;
+  const isDefaultVerifier = options.verifier === "default";
+  if (!isDefaultVerifier && !library)
+    throw new UsageError(`--verifier ${options.verifier} needs explanations; name a file with --library`);
+  const date = await parsedDate(options.date);
+  checkOutputPath(output, [
+    ...files,
+    model,
+    vectors,
+    library ?? (await import("@claims/library")).defaultLibraryPath(),
+  ]);
   const onProgress = progressPrinter();
   const detector = await loadDetector(options.detector, { model, vectors, onProgress });
-  const verifier = options.verifier ? await loadVerifier(options.verifier, { library, onProgress }) : undefined;
+  const lookup = { library, online, onProgress, onProblem };
+  const verifier = await (isDefaultVerifier ? loadLibraryVerifier(lookup) : loadVerifier(options.verifier, lookup));
 
   let checked = 0;
   async function* reports(): AsyncGenerator<Report> {
@@ -52,6 +66,8 @@ async function run(files: string[], options: Options): Promise<void> {
           top,
           all,
           explain,
+          speaker,
+          date,
           onProgress: process.stderr.isTTY ? onProgress : undefined,
         });
         checked++;
@@ -62,10 +78,11 @@ async function run(files: string[], options: Options): Promise<void> {
     }
   }
   await writeOutput(formatReports(reports(), format, textStyle(output)), output, () => checked > 0);
+  if (!verifier && checked > 0) console.error(`No library, so no verdicts. To get one: ${HOW_TO_GET_A_LIBRARY}`);
 }
 
 export function checkCommand(): Command {
-  return new Command("check")
+  return withLookupOptions(new Command("check"))
     .description("rank the sentences of articles or transcripts, and give each claim a verdict")
     .argument("<file...>", "plain text or transcripts; - is standard input")
     .addOption(
@@ -82,8 +99,7 @@ export function checkCommand(): Command {
     )
     .option("--model <path>", "a model from claims train, for that detector")
     .option("--vectors <path>", "where a MA-CIN model's word vectors are, if they have moved")
-    .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES))
-    .option("--library <path>", "fact-checks as JSON Lines, a table or text")
+    .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).default("default"))
     .addOption(new Option("--format <format>", "the form of the output").choices(REPORT_FORMATS).default("text"))
     .option("--output <file>", "write to a file instead of standard output")
     .addHelpText(
@@ -91,7 +107,7 @@ export function checkCommand(): Command {
       examples(
         "claims check debate.txt",
         "claims check *.txt --top 10 --format jsonl --output claims.jsonl",
-        "claims check debate.txt --verifier sentiment --library fact-checks.jsonl",
+        "claims check debate.txt --library fact-checks.jsonl --date 2026-10-20",
         'echo "Rents rose 9 percent last year." | claims check -',
       ),
     )

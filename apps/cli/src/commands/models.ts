@@ -13,11 +13,13 @@ async function list(): Promise<void> {
 
 async function pull(names: string[]): Promise<void> {
   const onProgress = progressPrinter();
-  const { loadEncoder } = await import("@claims/embeddings/encoder");
+  const { ENTAILMENT, loadCrossEncoder, loadEncoder, RERANKER } = await import("@claims/embeddings/encoder");
   // Loading also converts the model, so that the first check is as quick as later ones.
   for (const name of names) (await loadEncoder(name, { onProgress })).dispose();
-  if (names.length === 0)
+  if (names.length === 0) {
     for (const detector of ["accurate", "macin"]) (await loadDetector(detector, { onProgress })).dispose?.();
+    for (const model of [RERANKER, ENTAILMENT]) (await loadCrossEncoder(model, { onProgress })).dispose();
+  }
   await list();
 }
 
@@ -27,7 +29,7 @@ export function modelsCommand(): Command {
     .addCommand(
       new Command("pull")
         .description("download and convert models")
-        .argument("[model...]", "hub models as owner/model@commit (default: all that the detectors need)")
+        .argument("[model...]", "hub models as owner/model@commit (default: all that the defaults need)")
         .action(pull),
     )
     .addCommand(new Command("list").description("list the downloaded models").action(list))

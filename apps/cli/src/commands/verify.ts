@@ -28,8 +28,8 @@ export function verifyCommand(): Command {
   return new Command("verify")
     .description("judge each claim on the evidence that comes with it")
     .argument("<file>", 'JSON Lines of {"claim", "evidence"}; - is standard input')
-    .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).makeOptionMandatory())
+    .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).default("default"))
     .addOption(new Option("--format <format>", "the form of the output").choices(["text", "jsonl"]).default("text"))
-    .addHelpText("after", examples("claims verify claims.jsonl --verifier sentiment --format jsonl"))
+    .addHelpText("after", examples("claims verify claims.jsonl --format jsonl"))
     .action(run);
 }

@@ -56,7 +56,7 @@ test("a killed run resumes, and its model ranks alike on both back ends", async 
   ];
   const scores = async (env) => {
     const { stdout, stderr } = await claims(["check", ...article, "--detector", "macin", "--format", "jsonl"], { env });
-    expect(stderr).toBe("");
+    expect(stderr).toMatch(/^No library.*\n$/);
     return JSON.parse(stdout).claims.map(({ index, checkWorthiness }) => [index, checkWorthiness]);
   };
   const native = await scores({});

@@ -52,10 +52,10 @@ export async function trainAdapter(examples: readonly Example[], options: Adapte
   const { base, layers, passes, learningRate, seed, start, checkpoint, signal, onProgress } = options;
   const backend = await useNativeBackend();
   const folder = await modelFolder(base, { signal, onProgress });
-  const [weights, windowsOf] = [await readCheckpoint(folder), await loadTokenizer(folder)];
+  const [weights, tokenizer] = [await readCheckpoint(folder), await loadTokenizer(folder)];
   const random = seededRandom(seed);
   const batches = range(passes).flatMap(() =>
-    batchesOfPass(examples, (text) => at(windowsOf(text, LONGEST_EXAMPLE), 0), random),
+    batchesOfPass(examples, (text) => at(tokenizer.windows(text, LONGEST_EXAMPLE), 0), random),
   );
   const parameters = new Parameters(start ? { saved: start } : { seed });
   const network = new AdaptedBert(parameters, weights, layers);

@@ -71,7 +71,7 @@ function saveFast(folder: string, model: FastModel): Promise<void> {
 async function saveBoth(folder: string, fast: FastModel, accurate: AccurateModel): Promise<void> {
   await saveFast(folder, fast);
   await writeAccurateModel(join(folder, MODEL_FILES.accurate), accurate);
-  if (!process.env.KEEP) await rm(checkpointIn(folder), { force: true });
+  await rm(checkpointIn(folder), { force: true });
 }
 
 function checkpointIn(folder: string): string {

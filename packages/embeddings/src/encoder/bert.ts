@@ -6,7 +6,7 @@ export interface BertOps<Value> {
   embed(): Value;
   linear(name: string, x: Value): Value;
   layerNorm(name: string, x: Value): Value;
-  attention(query: Value, key: Value, value: Value): Value;
+  attention(query: Value, key: Value, value: Value, name: string): Value;
   gelu(x: Value): Value;
   add(a: Value, b: Value): Value;
 }
@@ -22,6 +22,7 @@ export function bertStates<Value>(ops: BertOps<Value>, layers: number): Value {
       linear("attention.self.query", x),
       linear("attention.self.key", x),
       linear("attention.self.value", x),
+      `encoder.layer.${layer}.attention.self`,
     );
     x = addAndNorm("attention.output", attended);
     x = addAndNorm("output", ops.gelu(linear("intermediate.dense", x)));

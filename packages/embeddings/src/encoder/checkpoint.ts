@@ -12,7 +12,13 @@ export interface ModelConfig {
   max_position_embeddings: number;
   layer_norm_eps: number;
   position_embedding_type?: string;
+  position_buckets?: number;
+  share_att_key?: boolean;
+  conv_kernel_size?: number;
+  id2label?: Record<string, string>;
 }
+
+export const LONGEST_INPUT = 512;
 
 export interface BertCheckpoint {
   config: ModelConfig;
@@ -39,13 +45,17 @@ export function readConfig(folder: string): Promise<ModelConfig> {
   return readModelPart(folder, "config.json", (bytes) => JSON.parse(bytes.toString()));
 }
 
-/** Reads a safetensors checkpoint. Any architecture but BERT is refused by name. */
+/** Reads a safetensors checkpoint. Any architecture but BERT and DeBERTa-v3 is refused by name. */
 export async function readCheckpoint(folder: string): Promise<BertCheckpoint> {
   const config = await readConfig(folder);
   const { model_type, hidden_act, position_embedding_type = "absolute" } = config;
-  if (model_type !== "bert" || hidden_act !== "gelu" || position_embedding_type !== "absolute") {
+  const isDebertaV3 = model_type === "deberta-v2" && config.share_att_key && !config.conv_kernel_size;
+  if ((model_type !== "bert" && !isDebertaV3) || hidden_act !== "gelu" || position_embedding_type !== "absolute") {
     const kind = `${model_type} (${hidden_act}, ${position_embedding_type} positions)`;
-    throw new ModelError(folder, `holds a ${kind} model, and only plain bert checkpoints are read; export it to ONNX`);
+    throw new ModelError(
+      folder,
+      `holds a ${kind} model, and only plain BERT and DeBERTa-v3 checkpoints are read; export it to ONNX`,
+    );
   }
   const { tensors } = await readModelPart(folder, "model.safetensors", decodeSafetensors);
   return {
@@ -53,7 +63,14 @@ export async function readCheckpoint(folder: string): Promise<BertCheckpoint> {
     weight(name) {
       // The first BERT checkpoints have TensorFlow's names for a layer norm's values.
       const older = name.replace("LayerNorm.weight", "LayerNorm.gamma").replace("LayerNorm.bias", "LayerNorm.beta");
-      const tensor = tensors.get(name) ?? tensors.get(`bert.${name}`) ?? tensors.get(`bert.${older}`);
+      const tensor = [
+        name,
+        `bert.${name}`,
+        `bert.${older}`,
+        `deberta.${name.replace(/self\.(query|key|value)/, "self.$1_proj")}`,
+      ]
+        .map((each) => tensors.get(each))
+        .find(Boolean);
       if (!tensor) throw new ModelError(folder, `has no float32 tensor ${name}; use a float32 checkpoint`);
       return tensor;
     },

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { localServer, scratchFolder } from "#testing";
 import { dot } from "../embedder.ts";
+import { MINILM } from "./known-models.ts";
 import { loadEncoder } from "./load-encoder.ts";
-import { MINILM, modelFolder } from "./model-folder.ts";
+import { modelFolder } from "./model-folder.ts";
 import references from "./python-references.json" with { type: "json" };
 
 const texts = references.map(({ text }) => text);

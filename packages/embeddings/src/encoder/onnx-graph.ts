@@ -1,4 +1,5 @@
 import { at } from "@claims/core";
+import type { StoredTensor } from "@claims/core/files";
 import onnxProto from "onnx-proto";
 
 const { onnx } = onnxProto;
@@ -38,6 +39,14 @@ export class OnnxGraph {
     return name;
   }
 
+  tensor({ values, shape }: StoredTensor): string {
+    return this.constant(values, shape);
+  }
+
+  integers(...values: number[]): string {
+    return this.constant(BigInt64Array.from(values, (value) => BigInt(value)));
+  }
+
   /** ONNX Runtime's own operators are named with their domain: "com.microsoft:Gelu". */
   op(operator: string, input: string[], attributes: Record<string, Attribute> = {}): string {
     const [opType, domain = ""] = operator.split(":").reverse();
@@ -47,7 +56,7 @@ export class OnnxGraph {
   }
 
   /** The model from [texts, tokens] integers to the last operator's floats. */
-  encode(inputName: string, outputName: string): Uint8Array {
+  encode(inputNames: string[], outputName: string): Uint8Array {
     at(this.#nodes, this.#nodes.length - 1).output = [outputName];
     const shape = { dim: [{ dimParam: "texts" }, { dimParam: "tokens" }] };
     return onnx.ModelProto.encode({
@@ -60,7 +69,7 @@ export class OnnxGraph {
         name: "encoder",
         node: this.#nodes,
         initializer: this.#constants,
-        input: [{ name: inputName, type: { tensorType: { elemType: DataType.INT64, shape } } }],
+        input: inputNames.map((name) => ({ name, type: { tensorType: { elemType: DataType.INT64, shape } } })),
         output: [{ name: outputName, type: { tensorType: { elemType: DataType.FLOAT } } }],
       },
     }).finish();

@@ -1,0 +1,45 @@
+import { loadFoolMeTwice, loadMatchQueries } from "@claims/datasets";
+import { Library } from "@claims/library";
+import { Entailment } from "@claims/verify";
+import { benchmarkLibrary, snopesRecords } from "../match.ts";
+import { bestRate, type Speed } from "./speed-benchmark.ts";
+
+// As in the peers, each is one pass with the models already loaded.
+export const LIBRARY_SPEEDS: Speed[] = [
+  {
+    name: "match.index",
+    unit: "fact-checks/s",
+    peerField: "index_per_second",
+    async measure(options) {
+      const [records, library] = [await snopesRecords(options), new Library(":memory:")];
+      await library.addRecords("warm-up", records.slice(0, 1), options);
+      return bestRate(records.length - 1, () => library.addRecords("snopes", records.slice(1)), 1).finally(() =>
+        library.dispose(),
+      );
+    },
+  },
+  {
+    name: "match.query",
+    unit: "queries/s",
+    peerField: "reranked_queries_per_second",
+    async measure(options) {
+      const texts = async (split: "dev" | "test"): Promise<string[]> =>
+        (await loadMatchQueries("snopes", split, options)).map(({ text }) => text);
+      const [queries, library] = [await texts("test"), await benchmarkLibrary("snopes", options)];
+      await library.search((await texts("dev")).slice(0, 30), 5, options);
+      return bestRate(queries.length, () => library.search(queries, 5), 1).finally(() => library.dispose());
+    },
+  },
+  {
+    name: "verify.entail",
+    unit: "pairs/s",
+    peerField: "pairs_per_second",
+    peerSet: "fool-me-twice",
+    async measure(options) {
+      const pairs = (await loadFoolMeTwice(options)).map(({ evidence, claim }) => [evidence, claim] as const);
+      const entailment = new Entailment();
+      await entailment.judge(pairs.slice(0, 1), options);
+      return bestRate(pairs.length, () => entailment.judge(pairs), 1).finally(() => entailment.dispose());
+    },
+  },
+];

@@ -1,0 +1,7 @@
+import type { SplitOption } from "../match.ts";
+import type { Benchmark } from "../results.ts";
+import { clef2018, transcripts } from "./debates.ts";
+import { EVIDENCE_BENCHMARKS } from "./evidence.ts";
+import { relaying } from "./relaying.ts";
+
+export const VERIFY_BENCHMARKS: Benchmark<SplitOption>[] = [relaying, ...EVIDENCE_BENCHMARKS, clef2018, transcripts];

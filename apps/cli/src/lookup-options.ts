@@ -1,0 +1,34 @@
+import { printable, UsageError } from "@claims/core";
+import type { Command } from "commander";
+
+export interface LookupOptions {
+  library?: string;
+  online?: boolean;
+  speaker?: string;
+  date?: string;
+}
+
+export const HOW_TO_GET_A_LIBRARY = "claims library add datacommons";
+
+/** The options that say where claims are looked up, and on what occasion they were made. */
+export function withLookupOptions(command: Command): Command {
+  return command
+    .option("--library <path>", "a library, or a file that one would accept (default: your own)")
+    .option("--online", "also search Google's Fact Check Tools, which sends it the claims; needs GOOGLE_FACT_CHECK_KEY")
+    .option("--speaker <name>", "who is speaking, where the text does not say")
+    .option("--date <date>", "when it was said, such as 2026-10-20");
+}
+
+export async function parsedDate(text: string | undefined): Promise<string | undefined> {
+  if (text === undefined) return undefined;
+  const date = (await import("@claims/library/dates")).parseDate(text);
+  if (date?.length !== "YYYY-MM-DD".length)
+    throw new UsageError(`--date "${text}" is not one clear day; write it like 2026-10-20`);
+  return date;
+}
+
+/** Reports a bad record, and lets the run go on to end with exit code 1. */
+export function onProblem(message: string): void {
+  console.error(`claims: ${printable(message)}`);
+  process.exitCode = 1;
+}

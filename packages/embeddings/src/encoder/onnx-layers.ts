@@ -1,0 +1,120 @@
+import { at } from "@claims/core";
+import type { StoredTensor } from "@claims/core/files";
+import type { BertOps } from "./bert.ts";
+import type { BertCheckpoint } from "./checkpoint.ts";
+import type { OnnxGraph } from "./onnx-graph.ts";
+
+export interface Conversion {
+  layers: number;
+  precision: "int8" | "float32";
+  /** The tokens' states, or a classifier's logits. */
+  output: "last_hidden_state" | "logits";
+  /** `NAME.down` [inputs, rank] and `NAME.up` [rank, outputs], whose product is added to the linear layer NAME. */
+  adapter?: Map<string, StoredTensor>;
+}
+
+/** Processors without VNNI add two byte products in 16 bits, which 8-bit weights would overflow. */
+const LARGEST_WEIGHT = 63;
+
+/** A linear layer's weights as [inputs, outputs], with the adapter merged in. */
+function mergedWeights({ shape, values }: StoredTensor, down?: StoredTensor, up?: StoredTensor): Float32Array {
+  const [outputs, inputs] = [at(shape, 0), at(shape, 1)];
+  const rank = down?.shape[1] ?? 0;
+  const merged = new Float32Array(values.length);
+  for (let input = 0; input < inputs; input++) {
+    for (let output = 0; output < outputs; output++) {
+      let weight = values[output * inputs + input] as number;
+      for (let inner = 0; inner < rank; inner++)
+        weight += (down?.values[input * rank + inner] as number) * (up?.values[inner * outputs + output] as number);
+      merged[input * outputs + output] = weight;
+    }
+  }
+  return merged;
+}
+
+function quantizedColumns(weights: Float32Array, columns: number): { bytes: Int8Array; scales: Float32Array } {
+  const scales = new Float32Array(columns).fill(1e-12);
+  for (let cell = 0; cell < weights.length; cell++) {
+    scales[cell % columns] = Math.max(
+      scales[cell % columns] as number,
+      Math.abs(weights[cell] as number) / LARGEST_WEIGHT,
+    );
+  }
+  return {
+    bytes: new Int8Array(weights.length).map((_, cell) =>
+      Math.round((weights[cell] as number) / (scales[cell % columns] as number)),
+    ),
+    scales,
+  };
+}
+
+/**
+ * Multiplies in bytes. Each token is scaled by its own largest value, where the usual dynamic quantization scales a whole
+ * batch at once and so lets one text change another's result.
+ */
+function byteProduct(graph: OnnxGraph): (x: string, weights: Float32Array, shape: number[]) => string {
+  const [step, zero] = [graph.constant(Float32Array.of(1 / 127), []), graph.constant(Uint8Array.of(128), [])];
+  const quantized = new Map<string, { bytes: string; largest: string }>();
+  const quantize = (x: string): { bytes: string; largest: string } => {
+    const largest = graph.op("ReduceMax", [graph.op("Abs", [x])], { axes: [2] });
+    return { largest, bytes: graph.op("QuantizeLinear", [graph.op("Div", [x, largest]), step, zero]) };
+  };
+  return (x, weights, shape) => {
+    const input = quantized.get(x) ?? quantize(x);
+    quantized.set(x, input);
+    const { bytes, scales } = quantizedColumns(weights, at(shape, 1));
+    const product = graph.op("com.microsoft:MatMulIntegerToFloat", [
+      input.bytes,
+      graph.constant(bytes, shape),
+      step,
+      graph.constant(scales),
+      zero,
+    ]);
+    return graph.op("Mul", [product, input.largest]);
+  };
+}
+
+/** The operators that BERT and DeBERTa share. */
+export function onnxLayers(
+  graph: OnnxGraph,
+  { config, weight }: BertCheckpoint,
+  { precision, adapter }: Conversion,
+): Omit<BertOps<string>, "embed" | "attention"> {
+  const product: ReturnType<typeof byteProduct> =
+    precision === "int8"
+      ? byteProduct(graph)
+      : (x, weights, shape) => graph.op("MatMul", [x, graph.constant(weights, shape)]);
+  return {
+    linear(name, x) {
+      const own = weight(`${name}.weight`);
+      const weights = mergedWeights(own, adapter?.get(`${name}.down`), adapter?.get(`${name}.up`));
+      return graph.op("Add", [product(x, weights, own.shape.toReversed()), graph.tensor(weight(`${name}.bias`))]);
+    },
+    layerNorm: (name, x) =>
+      graph.op(
+        "LayerNormalization",
+        [x, graph.tensor(weight(`${name}.weight`)), graph.tensor(weight(`${name}.bias`))],
+        { epsilon: { float: config.layer_norm_eps } },
+      ),
+    gelu: (x) => graph.op("com.microsoft:Gelu", [x]),
+    add: (a, b) => graph.op("Add", [a, b]),
+  };
+}
+
+/** A linear layer on a matrix, in float32. */
+export function exactLinear(graph: OnnxGraph, { weight }: BertCheckpoint, name: string, x: string): string {
+  return graph.op("Gemm", [x, graph.tensor(weight(`${name}.weight`)), graph.tensor(weight(`${name}.bias`))], {
+    transB: 1,
+  });
+}
+
+/** [texts, labels]: a classifier on the first token's state. */
+export function classify(graph: OnnxGraph, checkpoint: BertCheckpoint, states: string, activation: string): string {
+  const first = graph.op("Gather", [states, graph.constant(BigInt64Array.of(0n), [])], { axis: 1 });
+  return exactLinear(
+    graph,
+    checkpoint,
+    "classifier",
+    graph.op(activation, [exactLinear(graph, checkpoint, "pooler.dense", first)]),
+  );
+}

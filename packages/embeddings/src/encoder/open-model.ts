@@ -1,0 +1,119 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { cached, cacheFolder, fileDigest } from "@claims/cache";
+import { groupBy, type TaskOptions, UsageError } from "@claims/core";
+import { fileError, type StoredTensor } from "@claims/core/files";
+import { type ModelConfig, readCheckpoint, readConfig } from "./checkpoint.ts";
+import { type ModelSource, modelFolder } from "./model-folder.ts";
+import type { Conversion } from "./onnx-layers.ts";
+import { openSession, type Tokens } from "./onnx-session.ts";
+import { loadTokenizer, type ModelTokenizer } from "./tokenizer.ts";
+
+export interface LowRankAdapter {
+  /** Differs whenever the tensors do. */
+  checksum: string;
+  tensors: Map<string, StoredTensor>;
+}
+
+/** `precision`, `layers` and `adapter` apply to checkpoints. A ready ONNX file runs as it is. */
+export interface EncoderOptions extends TaskOptions {
+  /** By default int8. */
+  precision?: "int8" | "float32";
+  /** Run only the first layers. */
+  layers?: number;
+  adapter?: LowRankAdapter;
+}
+
+export interface OpenModel {
+  config: ModelConfig;
+  /** A digest of all that decides the model's results. */
+  fingerprint: string;
+  tokenizer: ModelTokenizer;
+  /** Hands `use` each input with its output. An output does not depend on the other inputs. */
+  run<Input extends Tokens>(
+    inputs: readonly Input[],
+    use: (input: Input, output: Float32Array) => void,
+    options?: TaskOptions,
+  ): Promise<void>;
+  dispose(): void;
+}
+
+const GRAPH_VERSION = 1;
+const BATCH_TOKENS = 512;
+
+/** The ONNX file to run. A checkpoint is converted once. */
+async function onnxFile(
+  folder: string,
+  config: ModelConfig,
+  output: Conversion["output"],
+  options: EncoderOptions,
+): Promise<{ path: string; fingerprint: string; isReady: boolean }> {
+  const { precision = "int8", layers = config.num_hidden_layers, adapter } = options;
+  const checkpoint = join(folder, "model.safetensors");
+  const ready = existsSync(checkpoint)
+    ? undefined
+    : ["model.onnx", "onnx/model.onnx"].map((file) => join(folder, file)).find(existsSync);
+  if (ready && (adapter || options.layers))
+    throw new UsageError(`${ready} cannot be adapted or shortened; use a safetensors checkpoint`);
+  const isPinned = dirname(folder) === join(cacheFolder(), "models");
+  const weights = isPinned
+    ? basename(folder)
+    : await fileDigest(ready ?? checkpoint).catch((error) => Promise.reject(fileError(checkpoint, error)));
+  const identity = ready ? [weights] : [weights, GRAPH_VERSION, precision, layers, adapter?.checksum];
+  const fingerprint = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 16);
+  if (ready) return { path: ready, fingerprint, isReady: true };
+  const path = await cached(`encoders/${fingerprint}-${output}.onnx`, async (draft) => {
+    const convert =
+      config.model_type === "bert"
+        ? (await import("./bert-to-onnx.ts")).bertToOnnx
+        : (await import("./deberta-to-onnx.ts")).debertaToOnnx;
+    await writeFile(
+      draft,
+      convert(await readCheckpoint(folder), { precision, layers, output, adapter: adapter?.tensors }),
+      { flush: true },
+    );
+  });
+  return { path, fingerprint, isReady: false };
+}
+
+export async function openModel(
+  source: ModelSource,
+  output: Conversion["output"],
+  options: EncoderOptions,
+): Promise<OpenModel> {
+  const folder = await modelFolder(source, options);
+  const config = await readConfig(folder);
+  const { path, fingerprint, isReady } = await onnxFile(folder, config, output, options);
+  const tokenizer = await loadTokenizer(folder);
+  const session = await openSession(path, output === "logits" ? 2 : 3);
+  return {
+    config,
+    fingerprint,
+    tokenizer,
+    dispose: session.dispose,
+    async run(inputs, use, { signal, onProgress } = {}) {
+      let done = 0;
+      // Inputs of exactly one length go together, so nothing is padded.
+      for (const [length, alike] of groupBy(inputs, ({ ids }) => ids.length)) {
+        // A ready file may quantize a whole batch at once, which would let one input change another's result.
+        const size = isReady ? 1 : Math.ceil(BATCH_TOKENS / length);
+        for (let first = 0; first < alike.length; first += size) {
+          signal?.throwIfAborted();
+          const batch = alike.slice(first, first + size);
+          const values = await session.run(batch);
+          const each = values.length / batch.length;
+          for (const [row, input] of batch.entries()) use(input, values.subarray(row * each, (row + 1) * each));
+          done += batch.length;
+          onProgress?.({
+            task: output === "logits" ? "Comparing" : "Encoding",
+            done,
+            total: inputs.length,
+            unit: "texts",
+          });
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { parseDate } from "./import/parse-date.ts";

@@ -1,0 +1,1 @@
+export { searchGoogle } from "./import/google.ts";

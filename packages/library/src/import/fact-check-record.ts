@@ -1,0 +1,83 @@
+import { textField } from "@claims/readers";
+import { eld } from "eld/small";
+import { DOMParser } from "linkedom";
+import { hostOf } from "../store/known-sites.ts";
+import type { Incoming } from "./incoming.ts";
+import { parseDate } from "./parse-date.ts";
+
+/** A fact-check's fields as a source gives them. None can be taken for granted. */
+export type Fields = Partial<
+  Record<
+    | "id"
+    | "claim"
+    | "rating"
+    | "publisher"
+    | "url"
+    | "title"
+    | "claimant"
+    | "date"
+    | "claimDate"
+    | "text"
+    | "language"
+    | "value"
+    | "worst"
+    | "best",
+    unknown
+  >
+>;
+
+const LONGEST_CLAIM = 5000;
+const ENGLISH_SHARE = 0.85;
+
+/** Text from the web, without its tags and with its entities spelled out. */
+export function withoutMarkup(value: unknown): string | undefined {
+  const text = textField(value);
+  if (!text || !/<\/?[a-z][^<>]*>|&#?\w+;/i.test(text)) return text;
+  return textField(new DOMParser().parseFromString(`<html><body>${text}</body></html>`, "text/html").body.textContent);
+}
+
+function stars({ value, worst, best }: Fields): number | undefined {
+  const [own, low, high] = [Number(textField(value)), Number(textField(worst) ?? 1), Number(textField(best))];
+  const share = (own - low) / (high - low);
+  return own >= 0 && share >= 0 && share <= 1 ? share : undefined;
+}
+
+function isEnglish(text: string, declared: string | undefined): boolean {
+  if (declared && !/^en/i.test(declared)) return false;
+  // On a short text other languages often win by a hair, so English need only come close.
+  const scores: Record<string, number> = eld.detect(text).getScores();
+  return (scores.en ?? 0) >= ENGLISH_SHARE * Math.max(0, ...Object.values(scores));
+}
+
+/** `isOpen` marks a record from a place where anyone can publish: its address, not its byline, then names the publisher. */
+export function factCheckRecord(fields: Fields, place: string, isOpen = false): Incoming {
+  const field = (name: keyof Fields): string | undefined => textField(fields[name])?.replace(/\s+/g, " ");
+  const [quote, title] = [field("claim"), field("title")];
+  if (!quote) return { place, problem: "has no claim; add one" };
+  if (quote.length > LONGEST_CLAIM)
+    return { place, problem: `has a claim of over ${LONGEST_CLAIM} characters; shorten it` };
+  if (!isEnglish(`${quote} ${title ?? ""}`, field("language"))) return { otherLanguage: true };
+  const [date, claimDate] = (["date", "claimDate"] as const).map((name) => parseDate(field(name) ?? ""));
+  // Without its date, an old rating could pass for a current one.
+  if (field("date") && !date)
+    return { place, problem: `has the date "${field("date")?.slice(0, 40)}"; write it like 2026-03-31` };
+  const host = hostOf(field("url"));
+  const publisher = isOpen ? host : (field("publisher") ?? host);
+  return {
+    id: field("id"),
+    entry: {
+      kind: "fact-check",
+      quote,
+      title,
+      rating: field("rating"),
+      stars: stars(fields),
+      publisher,
+      url: host && field("url"),
+      claimant: field("claimant"),
+      date,
+      claimDate,
+    },
+    body: textField(fields.text),
+    needsTrustedSite: isOpen,
+  };
+}

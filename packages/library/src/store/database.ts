@@ -1,0 +1,113 @@
+import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "@claims/core";
+import { fileError } from "@claims/core/files";
+import envPaths from "env-paths";
+import Database from "libsql";
+import { KNOWN_SITES } from "./known-sites.ts";
+
+export type Connection = Database.Database;
+
+export const IN_MEMORY = ":memory:";
+const FORMAT_VERSION = 1;
+/** "Clms": SQLite's mark for whose file this is. */
+const APPLICATION_ID = 0x436c6d73;
+
+const SCHEMA = `
+  CREATE TABLE entries (
+    row INTEGER PRIMARY KEY,
+    identity TEXT NOT NULL, -- equal for a record and its corrections
+    digest TEXT NOT NULL,
+    source TEXT NOT NULL,
+    site TEXT, -- set when the record is here only because this site is trusted
+    entry TEXT NOT NULL, -- a LibraryEntry as JSON
+    head TEXT NOT NULL,
+    body TEXT NOT NULL
+  );
+  CREATE INDEX entries_by_identity ON entries (identity);
+  CREATE INDEX entries_by_source ON entries (source);
+  CREATE VIRTUAL TABLE entry_words USING fts5 (head, body, content = entries, content_rowid = row, tokenize = 'porter unicode61 remove_diacritics 2');
+  CREATE TRIGGER entry_added AFTER INSERT ON entries BEGIN
+    INSERT INTO entry_words (rowid, head, body) VALUES (new.row, new.head, new.body);
+  END;
+  CREATE TRIGGER entry_removed AFTER DELETE ON entries BEGIN
+    INSERT INTO entry_words (entry_words, rowid, head, body) VALUES ('delete', old.row, old.head, old.body);
+  END;
+  CREATE TABLE vector_blocks (block INTEGER PRIMARY KEY, vectors BLOB NOT NULL);
+  CREATE TABLE sites (site TEXT PRIMARY KEY);
+  INSERT INTO sites VALUES ${KNOWN_SITES.map((site) => `('${site}')`).join(", ")};
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};
+`;
+
+/** CLAIMS_LIBRARY, or else a file in the user's data folder. */
+export function defaultLibraryPath(): string {
+  return process.env.CLAIMS_LIBRARY || join(envPaths("claims", { suffix: "" }).data, "library.sqlite");
+}
+
+/** Whether a file is an SQLite database, or so new that it holds nothing yet. */
+export function isDatabase(path: string): boolean {
+  try {
+    const [file, start] = [openSync(path, "r"), Buffer.alloc(15)];
+    const length = readSync(file, start);
+    closeSync(file);
+    return length === 0 || start.toString() === "SQLite format 3";
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** Words SQLite's error about a library for the user. Other errors pass through. */
+export function libraryError(path: string, error: unknown): unknown {
+  const { code, message } = error as { code?: unknown; message: string };
+  if (typeof code !== "string" || !code.startsWith("SQLITE_")) return error;
+  const problem = /FULL|IOERR/.test(code)
+    ? "could not be written; free some disk space and run this again, which goes on from here"
+    : /BUSY|LOCKED/.test(code)
+      ? "is being changed by another process; try again when that ends"
+      : `cannot be used (${message}); check its permissions, or restore it from a copy`;
+  return new InputError(path, problem, { cause: error });
+}
+
+/** Runs a change whole or not at all. */
+export function inTransaction<Result>(connection: Connection, change: () => Result): Result {
+  connection.exec("BEGIN IMMEDIATE");
+  try {
+    const result = change();
+    connection.exec("COMMIT");
+    return result;
+  } catch (error) {
+    // SQLite has already rolled back after some errors, such as a full disk.
+    if (connection.inTransaction) connection.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+export function connect(path: string, create: boolean): Connection {
+  if (path !== IN_MEMORY && (existsSync(path) || !create) && !isDatabase(path)) {
+    throw new InputError(path, "is not a library; name another file, or leave out --library");
+  }
+  try {
+    if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+    const connection = new Database(path);
+    const value = (query: string): unknown => (connection.prepare(query).raw().get() as unknown[])[0];
+    const isBlank = (): boolean => value("SELECT count(*) FROM sqlite_master") === 0;
+    connection.exec("PRAGMA busy_timeout = 30000; PRAGMA mmap_size = 268435456");
+    if (isBlank()) {
+      // The log lets others read during an import.
+      connection.exec("PRAGMA journal_mode = WAL");
+      inTransaction(connection, () => isBlank() && connection.exec(SCHEMA));
+    }
+    if (value("PRAGMA application_id") !== APPLICATION_ID)
+      throw new InputError(path, "is another program's database; name another file");
+    const version = value("PRAGMA user_version");
+    if (version !== FORMAT_VERSION)
+      throw new InputError(
+        path,
+        `has format version ${version} and this release reads ${FORMAT_VERSION}; upgrade Claims`,
+      );
+    return connection;
+  } catch (error) {
+    throw fileError(path, libraryError(path, error));
+  }
+}

@@ -1,0 +1,93 @@
+import { Library } from "@claims/library";
+import { DefaultVerifier } from "@claims/verify";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { localServer, scratchFile } from "#testing";
+import { loadLibraryVerifier } from "./verifiers.ts";
+
+const THEN = { speaker: "ORTIZ", date: "2026-03-02" };
+const factCheck = (quote, rating, more = {}) => ({
+  entry: { kind: "fact-check", quote, rating, publisher: "Courier", claimant: "Elena Ortiz", date: THEN.date, ...more },
+});
+const passage = (quote) => ({ entry: { kind: "passage", quote, publisher: "audit.txt" } });
+
+let verifier: DefaultVerifier;
+beforeAll(async () => {
+  const library = new Library(":memory:");
+  await library.addRecords("test", [
+    factCheck("North Dakota has the lowest jobless rate", "False"),
+    factCheck("The city of Denby spent $1.2 million on the new footbridge.", "Mostly True"),
+    factCheck("I cut property taxes last year.", "Half True"),
+    factCheck("They cut it in half last year.", "False", { date: "2026-01-05" }),
+    factCheck("Wind turbines cause cancer.", "False"),
+    factCheck("Coffee stunts growth.", "False"),
+    factCheck("Coffee stunts growth.", "True", { publisher: "Ledger" }),
+    factCheck("Einstein praised astrology.", "Misattributed"),
+    passage("The Alder flood wall cost $20 million."),
+    passage("The Riverside school has 400 pupils."),
+  ]);
+  verifier = new DefaultVerifier(library);
+}, 300_000);
+afterAll(() => verifier.dispose());
+
+test.for([
+  ["north dakota has the lowest jobless rate!", THEN, "false", "same"],
+  ["South Dakota has the lowest jobless rate.", THEN, "unverified", "related"],
+  ["North Dakota has the lowest jobless rate.", { date: "2031-01-01" }, "unverified", "related"],
+  ["North Dakota doesn't have the lowest jobless rate.", THEN, "unverified", "opposite"],
+  ["The new footbridge cost the city of Denby $1,200,000.", {}, "true", "same"],
+  ["The city of Denby spent $1.3 million on the new footbridge.", {}, "unverified", "related"],
+  ["I cut property taxes last year.", THEN, "half-true", "same"],
+  ["I cut property taxes last year.", { ...THEN, speaker: "Tom Ortiz" }, "unverified", "related"],
+  ["I cut property taxes last year.", { ...THEN, date: "2027-01-02" }, "unverified", "related"],
+  ["I cut property taxes last year.", {}, "unverified", "related"],
+  ["They cut it in half last year.", THEN, "unverified", "related"],
+  ["Cancer is caused by wind turbines.", { date: "2035-01-01" }, "false", "same"],
+  ["Wind turbines cause headaches.", {}, "unverified", "related"],
+  ["Einstein praised astrology.", {}, "unverified", "same"],
+  ["The Alder flood wall cost 20 million dollars.", {}, "true", "supports"],
+  ["The Alder flood wall cost $14 million.", {}, "false", "refutes"],
+  ["The Hillcrest school has 900 pupils.", {}, "unverified", expect.toBeOneOf(["related", undefined])],
+  ["Taxes.", {}, "unverified", undefined],
+  ["Our library lent 4,100 books in May.", {}, "unverified", undefined],
+])("%s %j", { timeout: 300_000 }, async ([text, occasion, label, relation]) => {
+  const [verdict] = await verifier.verify([{ text, ...occasion }]);
+  expect([verdict.label, verdict.evidence[0]?.relation]).toEqual([label, relation]);
+});
+
+test("when publishers disagree, both are shown and neither is taken", async () => {
+  const [{ label, evidence }] = await verifier.verify([{ text: "Coffee stunts growth." }]);
+  expect([label, evidence.map(({ rating }) => rating).sort()]).toEqual(["unverified", ["False", "True"]]);
+});
+
+test("Google is asked only with `online`, page by page, patiently, and the key is never shown", async () => {
+  const review = (text, url) => ({ text, claimReview: [{ url, textualRating: "False" }] });
+  const answers = [
+    [429, {}],
+    [200, { claims: [review("Bananas cure colds.", "https://recipes.example/1")], nextPageToken: "more" }],
+    [200, { claims: [review("Bananas cure colds.", "https://www.snopes.com/1")] }],
+    [200, {}],
+    [400, { error: "API key secret-key is not valid" }],
+  ];
+  const requests = [];
+  const { url } = await localServer((request, response) => {
+    const [status, body] = answers[requests.push([request.url, request.headers["x-goog-api-key"]]) - 1];
+    response.writeHead(status).end(JSON.stringify(body));
+  });
+  vi.stubEnv("CLAIMS_GOOGLE_URL", url);
+  await expect(loadLibraryVerifier({ online: true })).rejects.toThrow("GOOGLE_FACT_CHECK_KEY");
+  vi.stubEnv("GOOGLE_FACT_CHECK_KEY", "secret-key");
+  await (await loadLibraryVerifier({ library: scratchFile("notes.txt", "Rents rose sharply.") })).verify([
+    { text: "Bananas cure colds." },
+  ]);
+  expect(requests).toEqual([]);
+
+  const online = await loadLibraryVerifier({ online: true });
+  expect(await online.verify([{ text: "Bananas cure colds." }, { text: "Owls can count." }])).toMatchObject([
+    { label: "false", evidence: [{ publisher: "snopes.com" }] },
+    { label: "unverified", evidence: [] },
+  ]);
+  expect(requests[2]).toEqual([expect.stringContaining("pageToken=more"), "secret-key"]);
+  const error = await online.verify([{ text: "Owls can count." }]).catch((failure) => failure);
+  expect(error.message).toMatch(/answered 400/);
+  expect(`${error.stack} ${error.cause}`).not.toContain("secret-key");
+});

@@ -1,0 +1,139 @@
+import {
+  at,
+  type Candidate,
+  type ClaimToVerify,
+  type Evidence,
+  type EvidenceSource,
+  type TaskOptions,
+  type Verdict,
+  type Verifier,
+} from "@claims/core";
+import { dot } from "@claims/embeddings";
+import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
+import { plainClaim, stems } from "./compare/differences.ts";
+import { Entailment } from "./entailment.ts";
+import { dependsOnSpeaker, isUnanchored } from "./occasion.ts";
+import { ratingLabel } from "./rating-label.ts";
+import { relateFactCheck } from "./relate-fact-check.ts";
+import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage } from "./relate-passage.ts";
+import { type Finding, verdictFrom } from "./verdict-from.ts";
+
+export interface Match {
+  claim: string;
+  /** Best first. */
+  matches: Evidence[];
+  verdict: Verdict;
+}
+
+export interface MatchOptions extends TaskOptions {
+  /** List this many matches whatever their score. By default, only those worth reading. */
+  top?: number;
+}
+
+const CANDIDATES = 8;
+const WORTH_READING = { similarity: 0.6, sharedWords: 2 };
+
+function finding(claim: string, candidate: Candidate, relation: Evidence["relation"]): Finding {
+  const { id, quote, similarity: score, rating = null, publisher = null, url = null, date = null } = candidate;
+  const theirs = new Set(stems(`${quote} ${candidate.title ?? ""}`));
+  const shared = new Set(stems(claim).filter((stem) => theirs.has(stem))).size;
+  return {
+    evidence: { id, relation, score, quote, rating, publisher, url, date },
+    label:
+      relation === "same"
+        ? ratingLabel(candidate)
+        : relation === "supports"
+          ? "true"
+          : relation === "refutes"
+            ? "false"
+            : undefined,
+    isRelevant: relation !== "related" || (score >= WORTH_READING.similarity && shared >= WORTH_READING.sharedWords),
+  };
+}
+
+/**
+ * Relays a publisher's rating of the same claim, or judges a claim on a quoted passage, and otherwise leaves it unverified.
+ * Models are loaded when first needed. Disposing of it disposes of its library too.
+ */
+export class DefaultVerifier implements Verifier {
+  readonly name = "default";
+  readonly #library: (EvidenceSource & { dispose?(): void }) | undefined;
+  readonly #entailment = new Entailment();
+  #encoder: ReturnType<typeof loadEncoder> | undefined;
+
+  /** Without a library, claims must bring their own evidence. */
+  constructor(library?: EvidenceSource & { dispose?(): void }) {
+    this.#library = library;
+  }
+
+  async #ownEvidence({ text, evidence = [] }: ClaimToVerify, options: TaskOptions): Promise<Candidate[]> {
+    const given = evidence.filter(({ quote }) => quote.trim());
+    if (given.length === 0) return [];
+    this.#encoder ??= loadEncoder(MINILM, options);
+    const vectors = await (await this.#encoder).embed([text, ...given.map(({ quote }) => quote)]);
+    return given.map((passage, index) => ({
+      ...passage,
+      kind: "passage",
+      similarity: Math.max(0, Math.min(1, dot(at(vectors, 0), at(vectors, index + 1)))),
+    }));
+  }
+
+  async #findings(claim: ClaimToVerify, candidates: Candidate[], options: TaskOptions): Promise<Finding[]> {
+    // Evidence that comes with a claim is known to be about it. A library's passage cannot say who "they" or "we" are.
+    const plain = plainClaim(claim.text);
+    const isOpenToPassages =
+      !plain.endsWith("?") && (claim.evidence || !(isUnanchored(plain) || dependsOnSpeaker(plain)));
+    const standard = claim.evidence ? GIVEN_EVIDENCE : FOUND_PASSAGE;
+    const findings: Finding[] = [];
+    for (const candidate of candidates) {
+      let relation: Evidence["relation"] = "related";
+      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#entailment);
+      else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
+        relation = relatePassage(
+          claim.text,
+          candidate,
+          at(await this.#entailment.judge([[candidate.quote, claim.text]], options), 0),
+          standard,
+        );
+      }
+      findings.push(finding(claim.text, candidate, relation));
+    }
+    return findings;
+  }
+
+  /** For each claim, what the library holds on it and the verdict that follows. */
+  async match(claims: readonly ClaimToVerify[], { top, signal, onProgress }: MatchOptions = {}): Promise<Match[]> {
+    const toLookUp = claims.filter(({ evidence }) => !evidence).map(({ text }) => text);
+    const found = (await this.#library?.search(toLookUp, Math.max(top ?? 0, CANDIDATES), { signal, onProgress })) ?? [];
+    const matches: Match[] = [];
+    let next = 0;
+    for (const claim of claims) {
+      signal?.throwIfAborted();
+      const candidates = claim.evidence
+        ? await this.#ownEvidence(claim, { signal, onProgress })
+        : (found[next++] ?? []);
+      const findings = await this.#findings(claim, candidates, { signal });
+      const listed = top ? findings.slice(0, top) : findings.filter(({ isRelevant }) => isRelevant);
+      matches.push({
+        claim: claim.text,
+        matches: listed.map(({ evidence }) => evidence),
+        verdict: verdictFrom(findings),
+      });
+      onProgress?.({ task: "Verifying", done: matches.length, total: claims.length, unit: "claims" });
+    }
+    return matches;
+  }
+
+  async verify(claims: readonly ClaimToVerify[], options?: TaskOptions): Promise<Verdict[]> {
+    return (await this.match(claims, options)).map(({ verdict }) => verdict);
+  }
+
+  dispose(): void {
+    this.#library?.dispose?.();
+    this.#entailment.dispose();
+    this.#encoder?.then(
+      (encoder) => encoder.dispose(),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { at, sum, type TaskOptions } from "@claims/core";
+import { ENTAILMENT, loadCrossEncoder } from "@claims/embeddings/encoder";
+
+export interface Odds {
+  entailment: number;
+  contradiction: number;
+}
+
+/** The entailment model, loaded when it is first asked. */
+export class Entailment {
+  #model: ReturnType<typeof loadCrossEncoder> | undefined;
+
+  /** For each premise and claim. A pair that is too long to read gets 0 for both. */
+  async judge(
+    pairs: readonly (readonly [premise: string, claim: string])[],
+    options: TaskOptions = {},
+  ): Promise<Odds[]> {
+    if (pairs.length === 0) return [];
+    this.#model ??= loadCrossEncoder(ENTAILMENT, options);
+    const { labels, compare } = await this.#model;
+    return (await compare(pairs, options)).map((logits) => {
+      const weights = logits?.map(Math.exp);
+      const share = (label: string): number => (weights ? at(weights, labels.indexOf(label)) / sum(weights) : 0);
+      return { entailment: share("entailment"), contradiction: share("contradiction") };
+    });
+  }
+
+  dispose(): void {
+    this.#model?.then(
+      (model) => model.dispose(),
+      () => {},
+    );
+  }
+}

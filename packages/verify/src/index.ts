@@ -1,0 +1,3 @@
+export { DefaultVerifier, type Match, type MatchOptions } from "./default-verifier.ts";
+export { Entailment, type Odds } from "./entailment.ts";
+export { ratingLabel } from "./rating-label.ts";

@@ -1,0 +1,22 @@
+import { type LibraryEntry, type TruthLabel, words } from "@claims/core";
+
+/** Whole ratings only: a sentence that merely holds "true" may say the opposite. */
+const RATINGS: Record<TruthLabel, RegExp> = {
+  true: /^(?:(?:mostly |largely )?(?:true|correct|accurate)|correct attribution|geppetto checkmark)$/,
+  "half-true": /^(?:half (?:true|right)|(?:partly|partially) (?:true|correct)|mixture|mixed|(?:two|2) pinocchios)$/,
+  false:
+    /^(?:(?:mostly |largely |totally |completely )?(?:false|incorrect|inaccurate|wrong|untrue)|not (?:true|correct|accurate)|barely true|pants (?:on )?fire|(?:three|four|3|4) pinocchios|fake(?: news)?|hoax|fabricated)$/,
+};
+
+/** Where on the publisher's own scale each label can lie. */
+const STARS: Record<TruthLabel, [number, number]> = { true: [0.5, 1], "half-true": [0.2, 0.8], false: [0, 0.5] };
+
+/** A publisher's rating as true, half-true or false. Undefined when it is unknown, or its number contradicts its words. */
+export function ratingLabel({ rating, stars }: Pick<LibraryEntry, "rating" | "stars">): TruthLabel | undefined {
+  const plain = words(rating ?? "")
+    .join(" ")
+    .replace(/^(?:this is|that's|it's) /, "");
+  const label = (Object.keys(RATINGS) as TruthLabel[]).find((each) => RATINGS[each].test(plain));
+  if (!label || typeof stars !== "number") return label;
+  return stars >= STARS[label][0] && stars <= STARS[label][1] ? label : undefined;
+}
