@@ -1,4 +1,4 @@
-import { runProgram } from "@claims/core/terminal";
+import { positiveInteger, runProgram } from "@claims/core/terminal";
 import { PAPER_PRESETS } from "@claims/macin";
 import { Command, Option } from "commander";
 import { DETECT_BENCHMARKS } from "./detect.ts";
@@ -7,6 +7,7 @@ import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
 import { detection } from "./si/detection.ts";
 import { liarPlus, verification } from "./si/verification.ts";
 import { SPEED_BENCHMARKS } from "./speed/speeds.ts";
+import { makeSyntheticLibrary } from "./synthetic-library.ts";
 import { parseShard, runTable3 } from "./table3/run-table3.ts";
 import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
 
@@ -53,6 +54,12 @@ const speed = benchmarkCommand("speed", "rates per second, beside peers")
   .option(...VECTORS)
   .action((options) => runBenchmarks(SPEED_BENCHMARKS, options));
 
+const syntheticLibrary = new Command("synthetic-library")
+  .description("make a library of copied records with reused vectors, to time large sizes")
+  .argument("<path>")
+  .argument("<size>", "how many records", positiveInteger("size"))
+  .action(makeSyntheticLibrary);
+
 await runProgram(
   new Command("claims-bench")
     .description("The papers' tables, baselines, quality and speed.")
@@ -62,6 +69,7 @@ await runProgram(
     .addCommand(match)
     .addCommand(verify)
     .addCommand(speed)
+    .addCommand(syntheticLibrary)
     .addHelpText(
       "after",
       "\nExamples:\n  claims-bench si\n  claims-bench table3 --quick\n  claims-bench speed --only tfidf.score --format jsonl",

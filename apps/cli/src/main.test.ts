@@ -21,7 +21,7 @@ test("checks a debate from any folder, to the JSON contract", async () => {
 });
 
 test("prints rank, score, speaker, sentence, verdict and quote", async () => {
-  const args = ["check", "-", ...TFIDF, "--verifier", "sentiment", "--library", LIBRARY];
+  const args = ["check", "-", "--verifier", "sentiment", "--library", LIBRARY];
   const { stdout } = await claims(args, { input: "ORTIZ: Rents rose 31 percent in three years." });
   expect(stdout).toMatch(
     /1\. {2}0\.\d\d {2}ORTIZ\n +Rents rose 31 percent in three years\.\n +\w+ by sentiment.*\n +Related: “Rents on new leases/,

@@ -17,21 +17,31 @@ export interface Forest {
   trees: Tree[];
 }
 
-function branch(split: Split, value: number): Tree {
-  return (value === 0 ? split.absentIsBelow : value < split.cut) ? split.below : split.above;
+const NO_EXIT = 2 ** 29;
+
+function depthOf(tree: Tree): number {
+  return typeof tree === "number" ? 0 : 1 + Math.max(depthOf(tree.below), depthOf(tree.above));
 }
 
-function leaf(tree: Tree, row: Float32Array): number {
-  let node = tree;
-  while (typeof node !== "number") node = branch(node, row[node.column] as number);
-  return node;
-}
-
-/** The first place where a row leaves the path that an empty row takes through a tree. */
-interface Exit {
-  tree: number;
-  depth: number;
-  split: Split;
+/** The trees' nodes as flat arrays, each node before its branches. A leaf leads to itself, and keeps its log-odds in `cuts`. */
+function flatten(trees: readonly Tree[]) {
+  const nodes: { column: number; cut: number; next: number[] }[] = [];
+  function add(tree: Tree): number {
+    const index = nodes.length;
+    const next = [index, index, index];
+    nodes.push(typeof tree === "number" ? { column: 0, cut: tree, next } : { ...tree, next });
+    if (typeof tree === "number") return index;
+    const [below, above] = [add(tree.below), add(tree.above)];
+    next.splice(0, 3, tree.absentIsBelow ? below : above, below, above);
+    return index;
+  }
+  return {
+    roots: trees.map(add),
+    columns: Int32Array.from(nodes, ({ column }) => column),
+    cuts: Float32Array.from(nodes, ({ cut }) => cut),
+    /** Three for each node: where a row goes when its value is absent, below the cut, and above it. */
+    branches: Int32Array.from(nodes.flatMap(({ next }) => next)),
+  };
 }
 
 /**
@@ -39,33 +49,51 @@ interface Exit {
  * an empty row. So scoring starts from the empty row's total and visits only the trees that the sentence's terms turn.
  */
 export function forestScorer({ bias, trees }: Forest, width: number): (row: Float32Array, columns: number[]) => number {
-  const exitsByColumn = Array.from({ length: width }, (): Exit[] => []);
-  const emptyLeaves = Float64Array.from(trees, (root, tree) => {
-    let node = root;
-    for (let depth = 1; typeof node !== "number"; depth++, node = branch(node, 0)) {
-      at(exitsByColumn, node.column).push({ tree, depth, split: node });
-    }
-    return node;
-  });
-  const emptyTotal = emptyLeaves.reduce((total, value) => total + value, bias);
-  const firstExits = new Array<Exit | undefined>(trees.length).fill(undefined);
+  const { roots, columns, cuts, branches } = flatten(trees);
+  // Comparisons as numbers, since the processor cannot predict these branches.
+  const next = (node: number, value: number): number => branches[3 * node + +(value > 0) * (1 + +(value >= (cuts[node] as number)))] as number;
 
-  return (row, columns) => {
-    const turned: number[] = [];
-    for (const column of columns) {
-      const value = row[column] as number;
-      for (const exit of exitsByColumn[column] as Exit[]) {
-        if (value < exit.split.cut === exit.split.absentIsBelow) continue;
-        const earlier = firstExits[exit.tree];
-        if (!earlier) turned.push(exit.tree);
-        if (!earlier || exit.depth < earlier.depth) firstExits[exit.tree] = exit;
+  // An exit is a node on the empty row's path: a place where another row may leave it.
+  const exits = Array.from({ length: width }, (): number[] => []);
+  const treeOf = new Int32Array(columns.length);
+  const emptyLeaves = Float64Array.from(roots, (root, tree) => {
+    let node = root;
+    for (; next(node, 0) !== node; node = next(node, 0)) {
+      at(exits, at(columns, node)).push(node);
+      treeOf[node] = tree;
+    }
+    return at(cuts, node);
+  });
+  const depth = Math.max(...trees.map(depthOf));
+  const exitsByColumn = exits.map((nodes) => Int32Array.from(nodes));
+  const emptyTotal = emptyLeaves.reduce((total, value) => total + value, bias);
+  const [reached, turned] = [new Int32Array(trees.length).fill(NO_EXIT), new Int32Array(trees.length + 1)];
+
+  return (row, present) => {
+    let turnedCount = 0;
+    for (const column of present) {
+      const own = exitsByColumn[column] as Int32Array;
+      for (let index = 0; index < own.length; index++) {
+        const exit = own[index] as number;
+        const tree = treeOf[exit] as number;
+        turned[turnedCount] = tree;
+        turnedCount += +(reached[tree] === NO_EXIT);
+        reached[tree] = Math.min(reached[tree] as number, exit);
+      }
+    }
+    // All trees take each step together: no step then waits for the one before it.
+    for (let step = 0; step < depth; step++) {
+      for (let index = 0; index < turnedCount; index++) {
+        const tree = turned[index] as number;
+        const node = reached[tree] as number;
+        reached[tree] = next(node, row[columns[node] as number] as number);
       }
     }
     let total = emptyTotal;
-    for (const tree of turned) {
-      const { split } = firstExits[tree] as Exit;
-      total += leaf(split.absentIsBelow ? split.above : split.below, row) - (emptyLeaves[tree] as number);
-      firstExits[tree] = undefined;
+    for (let index = 0; index < turnedCount; index++) {
+      const tree = turned[index] as number;
+      total += (cuts[reached[tree] as number] as number) - (emptyLeaves[tree] as number);
+      reached[tree] = NO_EXIT;
     }
     return 1 / (1 + Math.exp(-total));
   };

@@ -1,4 +1,5 @@
 import { countEach, words } from "@claims/core";
+import { byChunks } from "./chunk-memo.ts";
 
 const QUANTITIES =
   "two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy eighty ninety half";
@@ -10,36 +11,33 @@ const KINDS = new Map<string, string>([
   ["$", "dollars"],
 ]);
 
+const ABSENT = -1;
+
 /**
- * The words of a text. Numbers become their kind, since one figure is as check-worthy as another, and the endings of the
- * past and the superlative count as terms too, so that trees learn from words that are rare by themselves.
+ * A word's terms. A number becomes its kind, since one figure is as check-worthy as another, and the endings of the past
+ * and the superlative count as terms too, so that trees learn from words that are rare by themselves.
  */
-export function terms(text: string): string[] {
-  const found: string[] = [];
-  for (const word of words(text)) {
-    const startsWithDigit = word.charCodeAt(0) >= 48 && word.charCodeAt(0) <= 57;
-    if (startsWithDigit) found.push(/^(?:19|20)\d\d$/.test(word) ? "<year>" : "<number>");
-    else found.push(KINDS.get(word) ?? word);
-    if (word.length > 4 && word.endsWith("ed")) found.push("<-ed>");
-    else if (word.length > 5 && word.endsWith("est")) found.push("<-est>");
-  }
-  return found;
+function termsOf(word: string): string[] {
+  const own = /^\d/.test(word) ? (/^(?:19|20)\d\d$/.test(word) ? "<year>" : "<number>") : (KINDS.get(word) ?? word);
+  const ending = /(?<=.{3})(?:ed|est)$/.exec(word);
+  return ending ? [own, `<-${ending[0]}>`] : [own];
 }
 
 function documentFrequencies(texts: readonly string[]): Map<string, number> {
-  return countEach(texts.flatMap((text) => [...new Set(terms(text))]));
+  return countEach(texts.flatMap((text) => [...new Set(words(text).flatMap(termsOf))]));
 }
 
 /** Si et al.'s features: a term's frequency in the sentence, times its Idf in a background of fact-checks. */
 export class ModifiedTfidf {
   readonly terms: readonly string[];
   readonly idf: Float32Array;
-  readonly #columns: Map<string, number>;
+  readonly #columnsOf: (sentence: string) => number[];
 
   constructor(vocabulary: readonly string[], idf: Float32Array) {
     this.terms = vocabulary;
     this.idf = idf;
-    this.#columns = new Map(vocabulary.map((term, column) => [term, column]));
+    const columns = new Map(vocabulary.map((term, column) => [term, column]));
+    this.#columnsOf = byChunks((chunk) => words(chunk).flatMap(termsOf).map((term) => columns.get(term) ?? ABSENT));
   }
 
   /** Keeps the sentences' commonest terms. One that the background lacks has Idf 0, so it needs no column. */
@@ -56,11 +54,10 @@ export class ModifiedTfidf {
 
   /** Writes a sentence's features into a row of zeros, and returns the columns that it set. */
   fill(sentence: string, row: Float32Array): number[] {
-    const found = terms(sentence);
     const columns: number[] = [];
-    for (const term of found) {
-      const column = this.#columns.get(term);
-      if (column === undefined) continue;
+    const found = this.#columnsOf(sentence);
+    for (const column of found) {
+      if (column === ABSENT) continue;
       if (row[column] === 0) columns.push(column);
       row[column] = (row[column] as number) + 1;
     }

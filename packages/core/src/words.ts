@@ -5,6 +5,8 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+|(?<=\d)[.,]\d+)*|[$%€£
 const ASCII_WORD = /[a-z\d]+(?:'[a-z]+|(?<=\d)[.,]\d+)*|[$%?]/g;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 
+const isTooLong = (word: string): boolean => word.length > LONGEST_WORD;
+
 /** Gives one spelling to text that differs only in typography: curly quotes, ligatures, invisible marks. */
 export function plainTypography(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text;
@@ -21,7 +23,7 @@ export function words(text: string): string[] {
   const found = BEYOND_ASCII.test(text)
     ? plainTypography(text).toLowerCase().match(WORD)
     : text.toLowerCase().match(ASCII_WORD);
-  return found ? found.filter((word) => word.length <= LONGEST_WORD) : [];
+  return found?.some(isTooLong) ? found.filter((word) => !isTooLong(word)) : (found ?? []);
 }
 
 /** Equal for texts that differ only in case, spacing and punctuation. */

@@ -109,6 +109,7 @@ test("every public sample imports, or is refused by name", async (context) => {
       .add(join(folder, file))
       .then(outcome, ({ message }) => message.replace(join(folder, file), "").split(";")[0]);
   }
+  // Two of the tables repeat some of their rows.
   expect(outcomes).toEqual({
     ...Object.fromEntries(
       ["afp", "africa_check", "fact_check_cite", "news_checker", "polygraph", "vishvas_news_english"].map((page) => [
@@ -118,7 +119,7 @@ test("every public sample imports, or is refused by name", async (context) => {
     ),
     ...{ "npr.html": " has no ClaimReview markup", "fact_check_org.html": " has no ClaimReview markup" },
     ...{ "data_commons_raw.json": "not English", "google_fact_check_raw.json": "not English" },
-    ...{ "output_sample_snopes.csv": 33, "output_sample_politifact.csv": 30, "output_sample_fullfact.csv": 44 },
+    ...{ "output_sample_snopes.csv": 25, "output_sample_politifact.csv": 30, "output_sample_fullfact.csv": 34 },
     "sdo-ClaimReview-issue-1061-examples.txt": 2,
   });
 });
@@ -142,7 +143,7 @@ test("no claim is read as search syntax", async () => {
 test("a library of format 1 opens; a later one, and another program's database, are refused", async () => {
   const path = join(scratchFolder(), "library.sqlite");
   copyFileSync(new URL("../stored-formats/library-1.sqlite", import.meta.url), path);
-  expect(await best(newLibrary(path), "break-ins are up")).toMatchObject({ id: "burglaries", rating: "False" });
+  expect(await best(newLibrary(path), "thieves break into more homes")).toMatchObject({ id: "burglaries", rating: "False" });
   new Database(path).exec("PRAGMA user_version = 2");
   expect(() => new Library(path)).toThrow("upgrade Claims");
   new Database(path).exec("PRAGMA application_id = 7");

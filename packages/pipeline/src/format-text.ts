@@ -63,7 +63,7 @@ function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): st
   const why =
     label !== "unverified"
       ? BASES[basis]
-      : (["", "its rating is not plainly true or false"][bearing] ?? "the sources do not agree on it");
+      : (["", "its rating is not plainly true or false"][bearing] ?? "the sources give no one answer");
   const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${why && paint("dim", why, style)}`;
   return [INDENT + heading.trimEnd(), ...evidence.flatMap((each) => evidenceLines(each, style))];
 }

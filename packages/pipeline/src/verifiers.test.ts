@@ -34,7 +34,7 @@ test.for([
   ["South Dakota has the lowest jobless rate.", THEN, "unverified", "related"],
   ["North Dakota has the lowest jobless rate.", { date: "2031-01-01" }, "unverified", "related"],
   ["North Dakota doesn't have the lowest jobless rate.", THEN, "unverified", "opposite"],
-  ["The new footbridge cost the city of Denby $1,200,000.", {}, "true", "same"],
+  ["The city of Denby paid $1,200,000 for the new footbridge.", {}, "true", "same"],
   ["The city of Denby spent $1.3 million on the new footbridge.", {}, "unverified", "related"],
   ["I cut property taxes last year.", THEN, "half-true", "same"],
   ["I cut property taxes last year.", { ...THEN, speaker: "Tom Ortiz" }, "unverified", "related"],

@@ -19,7 +19,7 @@ function tfidf(): Command {
       ["claimbuster", "clef2019", "politifact"],
     )
     .option("--background <file>", "fact-checks that give the Idf (default: 100 PolitiFact articles)")
-    .option("--trees <n>", "how many trees", positiveInteger("--trees"), 400)
+    .option("--trees <n>", "how many trees", positiveInteger("--trees"), 200)
     .option("--depth <n>", "how deep a tree may grow", positiveInteger("--depth"), 4)
     .addHelpText(
       "after",

@@ -15,8 +15,8 @@ interface Options {
   seed: number;
 }
 
-/** Chosen by cross-validation over the CLEF-2019 training transcripts. */
-const BOOSTING = { minLeafWeight: 1, leafPenalty: 2, subsample: 0.8, mostTerms: 2500 };
+/** A high rate needs few trees, which keeps scoring fast. */
+const BOOSTING = { learningRate: 0.2, minLeafWeight: 1, leafPenalty: 2, subsample: 0.8, mostTerms: 2500 };
 /** A shorter match is a common phrase, not a quotation. */
 const SHORTEST_QUOTATION = 40;
 

@@ -4,8 +4,8 @@ import { at, quantile, seededRandom, type TaskOptions } from "@claims/core";
 import { writeWholeFile } from "@claims/core/files";
 import { MINILM } from "@claims/embeddings/encoder";
 import { folds } from "@claims/eval";
-import { type AccurateModel, readAccurateModel, writeAccurateModel } from "../accurate/accurate-model.ts";
-import { loadEncoderJudge } from "../accurate/encoder-judge.ts";
+import { type AccurateModel, type AccurateSettings, readAccurateModel, writeAccurateModel } from "../accurate/accurate-model.ts";
+import { type EncoderJudge, loadEncoderJudge } from "../accurate/encoder-judge.ts";
 import { sigmoid } from "../calibration.ts";
 import { FastDetector } from "../fast/fast-detector.ts";
 import { type FastModel, judgeFast, storeFastModel } from "../fast/fast-model.ts";
@@ -26,8 +26,8 @@ export interface DetectorTrainingOptions extends TaskOptions {
 const ENCODER = { base: `${MINILM.id}@${MINILM.revision}`, layers: 5 };
 const FROM_SCRATCH = { passes: 2, learningRate: 1.5e-3 };
 const ADAPTING = { passes: 4, learningRate: 5e-4 };
-/** The share of the tuning claims that the screen may set aside. */
-const SCREEN_LOSS = 0.015;
+/** The share of the encoder's claims that the screen may set aside. */
+const SCREEN_LOSS = 0.01;
 const PLAIN_LOG_ODDS = -2.5;
 const PLAIN_SHARE_KEPT = 0.3;
 
@@ -57,11 +57,15 @@ function harderExamples(examples: readonly Example[], seed: number): Example[] {
   });
 }
 
-function screenOf(fast: FastModel, { claims }: TuningData, leastMargin = 0): AccurateModel["settings"]["screen"] {
-  const margins = claims
-    .filter(({ checkWorthy }) => checkWorthy)
-    .map(({ text }) => judgeFast(fast, text).claim - fast.calibration.border);
-  return { model: storeFastModel(fast), margin: Math.max(leastMargin, -quantile(margins, SCREEN_LOSS)) };
+/** The encoder's calibration, and the narrowest screen that lets nearly all of its claims through. */
+async function settingsFor(encoder: EncoderJudge, fast: FastModel, tuning: TuningData, earlier?: AccurateSettings): Promise<Pick<AccurateSettings, "calibration" | "screen">> {
+  const calibration = await calibrate(encoder.judge, tuning, earlier?.calibration.pickedWeight);
+  const texts = tuning.claims.map(({ text }) => text);
+  const judged = await encoder.judge(texts);
+  const margins = texts.filter((_, index) => at(judged, index).claim >= calibration.border).map((text) => judgeFast(fast, text).claim - fast.calibration.border);
+  // A newsroom's small tuning set cannot show that a narrower screen is safe.
+  const margin = Math.max(earlier?.screen.margin ?? 0, -quantile(margins, SCREEN_LOSS));
+  return { calibration, screen: { model: storeFastModel(fast), margin } };
 }
 
 function saveFast(folder: string, model: FastModel): Promise<void> {
@@ -94,7 +98,6 @@ export async function trainDetectors(
   });
   const teacher = await loadEncoderJudge(ENCODER, tensors, task);
   try {
-    const calibration = await calibrate((texts) => teacher.judge(texts, task), tuning);
     const lessons = [...examples, ...unlabelled.map((text): Example => ({ text }))];
     const judged = await teacher.judge(
       lessons.map(({ text }) => text),
@@ -108,7 +111,7 @@ export async function trainDetectors(
       return { text: example.text, claim: blend("claim"), picked: blend("picked") };
     });
     const fast = await fastModel(taught, tuning, seed);
-    await saveBoth(folder, fast, { settings: { ...ENCODER, calibration, screen: screenOf(fast, tuning) }, tensors });
+    await saveBoth(folder, fast, { settings: { ...ENCODER, ...(await settingsFor(teacher, fast, tuning)) }, tensors });
   } finally {
     teacher.dispose();
   }
@@ -133,14 +136,6 @@ export async function adaptDetectors(
     checkpoint: checkpointIn(folder),
   });
   const encoder = await loadEncoderJudge(settings, tensors, task);
-  const calibration = await calibrate(
-    (texts) => encoder.judge(texts, task),
-    tuning,
-    settings.calibration.pickedWeight,
-  ).finally(encoder.dispose);
-  // A small tuning set cannot show that a narrower screen is safe.
-  await saveBoth(folder, fast, {
-    settings: { ...settings, calibration, screen: screenOf(fast, tuning, settings.screen.margin) },
-    tensors,
-  });
+  const tuned = await settingsFor(encoder, fast, tuning, settings).finally(encoder.dispose);
+  await saveBoth(folder, fast, { settings: { ...settings, ...tuned }, tensors });
 }

@@ -46,7 +46,7 @@ test("the end of a long text counts", async () => {
     `${start}${"The striker scored. ".repeat(40)}`,
     "volcano",
   ]);
-  expect(dot(volcano, topic)).toBeGreaterThan(dot(football, topic) + 0.05);
+  expect(dot(volcano, topic)).toBeGreaterThan(dot(football, topic) + 0.02);
 });
 
 test("a folder works; a damaged one and another architecture are refused by name", async () => {

@@ -27,6 +27,7 @@ export type Fields = Partial<
 >;
 
 const LONGEST_CLAIM = 5000;
+const SHORTEST_TO_GUESS = 40;
 const ENGLISH_SHARE = 0.85;
 
 /** Text from the web, without its tags and with its entities spelled out. */
@@ -44,7 +45,8 @@ function stars({ value, worst, best }: Fields): number | undefined {
 
 function isEnglish(text: string, declared: string | undefined): boolean {
   if (declared && !/^en/i.test(declared)) return false;
-  // On a short text other languages often win by a hair, so English need only come close.
+  // A few words say too little to guess from, and on more of them another language may still win by a hair.
+  if (text.length < SHORTEST_TO_GUESS && /^[\p{ASCII}\p{P}]*$/u.test(text)) return true;
   const scores: Record<string, number> = eld.detect(text).getScores();
   return (scores.en ?? 0) >= ENGLISH_SHARE * Math.max(0, ...Object.values(scores));
 }

@@ -45,13 +45,13 @@ export function defaultLibraryPath(): string {
   return process.env.CLAIMS_LIBRARY || join(envPaths("claims", { suffix: "" }).data, "library.sqlite");
 }
 
-/** Whether a file is an SQLite database, or so new that it holds nothing yet. */
-export function isDatabase(path: string): boolean {
+/** An import that was killed at its very start leaves an empty file, which only another import may take for a database. */
+export function isDatabase(path: string, orEmpty = false): boolean {
   try {
     const [file, start] = [openSync(path, "r"), Buffer.alloc(15)];
     const length = readSync(file, start);
     closeSync(file);
-    return length === 0 || start.toString() === "SQLite format 3";
+    return (orEmpty && length === 0) || start.toString() === "SQLite format 3";
   } catch (error) {
     throw fileError(path, error);
   }
@@ -84,7 +84,7 @@ export function inTransaction<Result>(connection: Connection, change: () => Resu
 }
 
 export function connect(path: string, create: boolean): Connection {
-  if (path !== IN_MEMORY && (existsSync(path) || !create) && !isDatabase(path)) {
+  if (path !== IN_MEMORY && (existsSync(path) || !create) && !isDatabase(path, create)) {
     throw new InputError(path, "is not a library; name another file, or leave out --library");
   }
   try {
