@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { claims, repository, scratchFile, scratchFolder } from "#testing";
+import { claims, localServer, repository, scratchFile, scratchFolder } from "#testing";
 
 const DEBATE = join(repository, "examples/debate.txt");
 const LIBRARY = join(repository, "examples/fact-checks.jsonl");
@@ -116,3 +116,15 @@ test.for([[[]], [["check"]], [["verify"]], [["train", "tfidf"]], [["train", "mac
     });
   },
 );
+
+test("checks a folder and an address", async () => {
+  const { url } = await localServer((_, response) =>
+    response.end("<!doctype html><title>Late wall</title><body><p>It cost $20 million.</p>"),
+  );
+  const file = scratchFile("notes.md", "Rents **rose**.");
+  const { stdout } = await claims(["check", dirname(file), url, ...TFIDF, "--format", "json"]);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { source: file, text: "Rents rose." },
+    { source: url, headline: "Late wall", text: "It cost $20 million." },
+  ]);
+});

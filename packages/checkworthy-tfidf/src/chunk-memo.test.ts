@@ -6,7 +6,10 @@ test("remembering never changes a result", () => {
   const codes = (chunk) => [...chunk].map((character) => character.codePointAt(0));
   const remembered = byChunks(codes);
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."ab ’\0\n") }), (text) => void expect(remembered(text)).toEqual(text.split(" ").flatMap(codes))),
+    fc.property(
+      fc.string({ unit: fc.constantFrom(..."ab ’\0\n") }),
+      (text) => void expect(remembered(text)).toEqual(text.split(" ").flatMap(codes)),
+    ),
     { seed: 1, numRuns: 3000 },
   );
 });

@@ -51,7 +51,8 @@ function flatten(trees: readonly Tree[]) {
 export function forestScorer({ bias, trees }: Forest, width: number): (row: Float32Array, columns: number[]) => number {
   const { roots, columns, cuts, branches } = flatten(trees);
   // Comparisons as numbers, since the processor cannot predict these branches.
-  const next = (node: number, value: number): number => branches[3 * node + +(value > 0) * (1 + +(value >= (cuts[node] as number)))] as number;
+  const next = (node: number, value: number): number =>
+    branches[3 * node + +(value > 0) * (1 + +(value >= (cuts[node] as number)))] as number;
 
   // An exit is a node on the empty row's path: a place where another row may leave it.
   const exits = Array.from({ length: width }, (): number[] => []);

@@ -37,7 +37,11 @@ export class ModifiedTfidf {
     this.terms = vocabulary;
     this.idf = idf;
     const columns = new Map(vocabulary.map((term, column) => [term, column]));
-    this.#columnsOf = byChunks((chunk) => words(chunk).flatMap(termsOf).map((term) => columns.get(term) ?? ABSENT));
+    this.#columnsOf = byChunks((chunk) =>
+      words(chunk)
+        .flatMap(termsOf)
+        .map((term) => columns.get(term) ?? ABSENT),
+    );
   }
 
   /** Keeps the sentences' commonest terms. One that the background lacks has Idf 0, so it needs no column. */

@@ -143,7 +143,10 @@ test("no claim is read as search syntax", async () => {
 test("a library of format 1 opens; a later one, and another program's database, are refused", async () => {
   const path = join(scratchFolder(), "library.sqlite");
   copyFileSync(new URL("../stored-formats/library-1.sqlite", import.meta.url), path);
-  expect(await best(newLibrary(path), "thieves break into more homes")).toMatchObject({ id: "burglaries", rating: "False" });
+  expect(await best(newLibrary(path), "thieves break into more homes")).toMatchObject({
+    id: "burglaries",
+    rating: "False",
+  });
   new Database(path).exec("PRAGMA user_version = 2");
   expect(() => new Library(path)).toThrow("upgrade Claims");
   new Database(path).exec("PRAGMA application_id = 7");

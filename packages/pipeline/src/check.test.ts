@@ -33,3 +33,41 @@ test("escape sequences in a text do not reach the terminal", async () => {
   expect(printed).toContain("percent");
   expect(printed.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });
+
+async function formatted(format, ...reports) {
+  let output = "";
+  for await (const piece of formatReports(reports, format)) output += piece;
+  return output;
+}
+
+test("CSV runs no formula, and ClaimReview credits the publisher", async () => {
+  const report = await check("=1+1 percent, they say.", { detector: "tfidf", all: true });
+  const evidence = [
+    {
+      id: "1",
+      relation: "same",
+      score: 1,
+      quote: "</script>",
+      rating: "False",
+      publisher: "@Courier",
+      url: null,
+      date: null,
+    },
+  ];
+  const rated = {
+    ...report,
+    claims: [{ ...report.claims[0], verdict: { label: "false", basis: "fact-check", evidence } }],
+  };
+  expect(await formatted("csv", rated)).toMatch(
+    /^\ufeffsource,.*\r\ntext,1,.*,"'=1\+1 percent, they say\.",false,.*,False,'@Courier,,\r\n$/,
+  );
+  const reviews = await formatted("claimreview", report, rated, report, rated);
+  expect(reviews).not.toContain("<");
+  expect(JSON.parse(reviews)).toMatchObject(
+    Array(2).fill({
+      claimReviewed: "</script>",
+      author: { name: "@Courier" },
+      reviewRating: { alternateName: "False" },
+    }),
+  );
+});

@@ -1,11 +1,13 @@
+import { claimReviewsOf } from "./format-claim-review.ts";
+import { csvHeader, reportAsCsv } from "./format-csv.ts";
 import { reportAsText, type TextStyle } from "./format-text.ts";
 import type { Report } from "./report.ts";
 
-export const REPORT_FORMATS = ["text", "json", "jsonl"] as const;
+export const REPORT_FORMATS = ["text", "json", "jsonl", "csv", "claimreview"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 interface Layout {
-  opening?: string;
+  opening?(): string;
   each(report: Report, style: TextStyle): string;
   between?: string;
   closing?: string;
@@ -13,7 +15,18 @@ interface Layout {
 
 const LAYOUTS: Record<ReportFormat, Layout> = {
   text: { each: reportAsText, between: "\n" },
-  json: { opening: "[", each: (report) => JSON.stringify(report, null, 2), between: ",\n", closing: "]\n" },
+  json: { opening: () => "[", each: (report) => JSON.stringify(report, null, 2), between: ",\n", closing: "]\n" },
+  csv: { opening: csvHeader, each: reportAsCsv },
+  claimreview: {
+    opening: () => "[",
+    // With "<" escaped, the output can be pasted into a script element.
+    each: (report) =>
+      claimReviewsOf(report)
+        .map((review) => JSON.stringify(review, null, 2).replaceAll("<", "\\u003c"))
+        .join(",\n"),
+    between: ",\n",
+    closing: "]\n",
+  },
   jsonl: { each: (report) => `${JSON.stringify(report)}\n` },
 };
 
@@ -23,8 +36,13 @@ export async function* formatReports(
   format: ReportFormat,
   style: TextStyle = {},
 ): AsyncGenerator<string> {
-  const { opening = "", each, between = "", closing = "" } = LAYOUTS[format];
-  let count = 0;
-  for await (const report of reports) yield (count++ === 0 ? opening : between) + each(report, style);
-  yield (count === 0 ? opening : "") + closing;
+  const { opening, each, between = "", closing = "" } = LAYOUTS[format];
+  let isFirst = true;
+  yield opening?.() ?? "";
+  for await (const report of reports) {
+    const piece = each(report, style);
+    if (piece) yield (isFirst ? "" : between) + piece;
+    isFirst &&= !piece;
+  }
+  yield closing;
 }

@@ -69,10 +69,12 @@ function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): st
 }
 
 function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
-  const { checkWorthiness, checkWorthy, speaker, context, text, reasons, verdict } = claim;
+  const { checkWorthiness, checkWorthy, speaker, time, page, context, text, reasons, verdict } = claim;
   const heading = [
     checkWorthiness.toFixed(2),
     speaker && paint("bold", printable(speaker), style),
+    time !== null && paint("dim", new Date(1000 * time).toISOString().slice(11, 19), style),
+    page !== null && paint("dim", `page ${page}`, style),
     !checkWorthy && paint("dim", "(below the threshold)", style),
   ];
   return [

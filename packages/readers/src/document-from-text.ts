@@ -1,5 +1,6 @@
 import type { Document, Sentence, Span } from "@claims/core";
 import { splitSentences, trimSpan } from "@claims/core/sentences";
+import type { Mark } from "./extract.ts";
 import { findSpeakerLabels } from "./speaker-labels.ts";
 import { unifySpeakerNames } from "./speaker-names.ts";
 
@@ -9,6 +10,8 @@ export interface TextOptions {
   headline?: string | null;
   /** Take each line as one sentence, unsplit. */
   lines?: boolean;
+  /** Times, pages and speakers that the file gave apart from its text. */
+  marks?: readonly Mark[];
 }
 
 /** A stretch of text with one speaker. */
@@ -27,6 +30,16 @@ function turns(text: string): Turn[] {
   return [{ start: 0, end: labels[0]?.start ?? text.length, speaker: null, time: null }, ...spoken];
 }
 
+function markedTurns(text: string, marks: readonly Mark[]): Turn[] {
+  const changes = marks.filter(({ speaker }, index) => index === 0 || speaker !== marks[index - 1]?.speaker);
+  return changes.map(({ offset, speaker = null }, index) => ({
+    start: offset,
+    end: changes[index + 1]?.offset ?? text.length,
+    speaker,
+    time: null,
+  }));
+}
+
 function spokenSentences(turn: string): Span[] {
   // Blanking keeps the offsets. A direction inside a sentence stays in it; one between sentences belongs to neither.
   return splitSentences(turn.replace(STAGE_DIRECTION, (direction) => " ".repeat(direction.length)));
@@ -39,15 +52,35 @@ function lineSpans(text: string): Span[] {
 }
 
 /** Splits an article or a transcript into sentences, each with its offsets and, in a transcript, its speaker. */
-export function documentFromText(text: string, { source = "text", headline, lines }: TextOptions = {}): Document {
-  const parts = lines ? [{ start: 0, end: text.length, speaker: null, time: null }] : turns(text);
+export function documentFromText(
+  text: string,
+  { source = "text", headline, lines, marks = [] }: TextOptions = {},
+): Document {
+  const parts = lines
+    ? [{ start: 0, end: text.length, speaker: null, time: null }]
+    : marks.some(({ speaker }) => speaker)
+      ? markedTurns(text, marks)
+      : turns(text);
+  let mark = 0;
   const sentences: Sentence[] = [];
   for (const { speaker, time, ...turn } of parts) {
     for (const span of (lines ? lineSpans : spokenSentences)(text.slice(turn.start, turn.end))) {
       const [start, end] = [turn.start + span.start, turn.start + span.end];
-      sentences.push({ index: sentences.length, text: text.slice(start, end), start, end, speaker, time, page: null });
+      while ((marks[mark + 1]?.offset ?? text.length) <= start) mark++;
+      sentences.push({
+        index: sentences.length,
+        text: text.slice(start, end),
+        start,
+        end,
+        speaker,
+        time: marks[mark]?.time ?? time,
+        page: marks[mark]?.page ?? null,
+      });
     }
   }
-  const ownHeadline = lines || parts.length > 1 ? undefined : HEADLINE.exec(text.slice(0, 1000))?.[1];
+  const ownHeadline =
+    lines || parts.length > 1 || marks.some((each) => each.page === undefined)
+      ? undefined
+      : HEADLINE.exec(text.slice(0, 1000))?.[1];
   return { source, headline: headline ?? ownHeadline ?? null, text, sentences };
 }

@@ -15,6 +15,7 @@ interface Candidate extends SpeakerLabel {
 }
 
 const LONGEST_LABEL = 140;
+const LONGEST_SINGLE_TURNS = 2000;
 const CLOCK = String.raw`[\[(]?(\d{1,2}:\d\d(?::\d\d)?(?:\.\d+)?)[\])]?`;
 const NAME_WORD = String.raw`\p{L}[\p{L}\p{M}'’-]*`;
 const NAME = String.raw`(?:${HONORIFIC}\.? +)*${NAME_WORD}(?: +(?:\p{L}\.|${NAME_WORD}|#?\d{1,2}\b)){0,4}?(?: +[JS]R\.)?(?:_\d+)?`;
@@ -59,11 +60,15 @@ function lineOpener(text: string, lineStart: number, colon: number): Candidate |
 }
 
 /** Keeps the labels that follow the text's own habit, so that a stray "Affirmative Action:" opens no turn. */
-function inHouseStyle(candidates: Candidate[], lineCount: number): Candidate[] {
+function inHouseStyle(candidates: Candidate[], text: string): Candidate[] {
   const uses = countEach(candidates.map(({ name }) => speakerKey(name)));
   const recurs = (label: Candidate): boolean => (uses.get(speakerKey(label.name)) ?? 0) > 1;
   const isUsual = (has: (label: Candidate) => boolean): boolean =>
     2 * candidates.filter(has).length >= candidates.length;
+  // In a long text, many labels that hardly come back are the headings of its sections.
+  if (uses.size > 3 && 3 * uses.size > candidates.length && text.length > LONGEST_SINGLE_TURNS * candidates.length)
+    return [];
+  const lineCount = text.match(/\S[^\r\n]*/g)?.length ?? 0;
   const usuallyCapitals = isUsual((label) => label.inCapitals);
   const usuallyAlone = isUsual((label) => label.aloneOnLine);
   const isDialogue = uses.size > 1 && (isUsual(recurs) || 3 * candidates.length >= lineCount);
@@ -95,7 +100,7 @@ export function findSpeakerLabels(text: string): SpeakerLabel[] {
       inMidLine.push({ start: lineStart + ending.index, end: colon + 1, name: ending[0], time: null, followsSentence });
     }
   }
-  const labels: SpeakerLabel[] = inHouseStyle(openers, text.match(/\S[^\r\n]*/g)?.length ?? 0);
+  const labels: SpeakerLabel[] = inHouseStyle(openers, text);
   if (labels.length === 0) return [];
   const known = new Set(labels.map(({ name }) => speakerKey(name)));
   const colons = new Set(labels.map(({ end }) => end));

@@ -13,9 +13,9 @@ import {
   type ReportFormat,
   VERIFIER_NAMES,
 } from "@claims/pipeline";
-import { readDocument } from "@claims/readers";
 import { Command, Option } from "commander";
 import { examples } from "../examples.ts";
+import { expandFolders, readInput } from "../inputs.ts";
 import {
   HOW_TO_GET_A_LIBRARY,
   type LookupOptions,
@@ -30,6 +30,7 @@ interface Options extends LookupOptions {
   all?: boolean;
   explain?: boolean;
   lines?: boolean;
+  column?: string;
   headline?: string;
   detector: string;
   model?: string;
@@ -39,8 +40,10 @@ interface Options extends LookupOptions {
   output?: string;
 }
 
-async function run(files: string[], options: Options): Promise<void> {
-  const { top, all, explain, lines, headline, model, vectors, library, online, speaker, format, output } = options;
+async function run(inputs: string[], options: Options): Promise<void> {
+  const files = expandFolders(inputs);
+  const { top, all, explain, lines, column, headline, model, vectors, library, online, speaker, format, output } =
+    options;
   const isDefaultVerifier = options.verifier === "default";
   if (!isDefaultVerifier && !library)
     throw new UsageError(`--verifier ${options.verifier} needs explanations; name a file with --library`);
@@ -56,11 +59,12 @@ async function run(files: string[], options: Options): Promise<void> {
   const lookup = { library, online, onProgress, onProblem };
   const verifier = await (isDefaultVerifier ? loadLibraryVerifier(lookup) : loadVerifier(options.verifier, lookup));
 
+  const onFileDone = progressPrinter();
   let checked = 0;
   async function* reports(): AsyncGenerator<Report> {
-    for (const file of files) {
+    for (const [index, file] of files.entries()) {
       try {
-        yield await check(await readDocument(file, { lines, headline }), {
+        yield await check(await readInput(file, { lines, column, headline }), {
           detector,
           verifier,
           top,
@@ -75,6 +79,7 @@ async function run(files: string[], options: Options): Promise<void> {
         if (!(error instanceof InputError)) throw error;
         reportFailure("claims", error);
       }
+      if (files.length > 1) onFileDone({ task: "Checking", done: index + 1, total: files.length, unit: "files" });
     }
   }
   await writeOutput(formatReports(reports(), format, textStyle(output)), output, () => checked > 0);
@@ -84,7 +89,10 @@ async function run(files: string[], options: Options): Promise<void> {
 export function checkCommand(): Command {
   return withLookupOptions(new Command("check"))
     .description("rank the sentences of articles or transcripts, and give each claim a verdict")
-    .argument("<file...>", "plain text or transcripts; - is standard input")
+    .argument(
+      "<file...>",
+      "text, Markdown, HTML, PDF, DOCX, captions, tables, folders or addresses; - is standard input",
+    )
     .addOption(
       new Option("--top <n>", "list the best n sentences, check-worthy or not")
         .argParser(positiveInteger("--top"))
@@ -93,6 +101,7 @@ export function checkCommand(): Command {
     .option("--all", "list every sentence")
     .option("--explain", "show the words that weighed most in each claim")
     .option("--lines", "take each line as one sentence")
+    .option("--column <name>", "in a table, the column with the text")
     .option("--headline <text>", "the headline, where the first line is not")
     .addOption(
       new Option("--detector <name>", "what ranks the sentences").choices(DETECTOR_NAMES).default(DEFAULT_DETECTOR),

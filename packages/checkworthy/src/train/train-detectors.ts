@@ -4,7 +4,12 @@ import { at, quantile, seededRandom, type TaskOptions } from "@claims/core";
 import { writeWholeFile } from "@claims/core/files";
 import { MINILM } from "@claims/embeddings/encoder";
 import { folds } from "@claims/eval";
-import { type AccurateModel, type AccurateSettings, readAccurateModel, writeAccurateModel } from "../accurate/accurate-model.ts";
+import {
+  type AccurateModel,
+  type AccurateSettings,
+  readAccurateModel,
+  writeAccurateModel,
+} from "../accurate/accurate-model.ts";
 import { type EncoderJudge, loadEncoderJudge } from "../accurate/encoder-judge.ts";
 import { sigmoid } from "../calibration.ts";
 import { FastDetector } from "../fast/fast-detector.ts";
@@ -58,11 +63,18 @@ function harderExamples(examples: readonly Example[], seed: number): Example[] {
 }
 
 /** The encoder's calibration, and the narrowest screen that lets nearly all of its claims through. */
-async function settingsFor(encoder: EncoderJudge, fast: FastModel, tuning: TuningData, earlier?: AccurateSettings): Promise<Pick<AccurateSettings, "calibration" | "screen">> {
+async function settingsFor(
+  encoder: EncoderJudge,
+  fast: FastModel,
+  tuning: TuningData,
+  earlier?: AccurateSettings,
+): Promise<Pick<AccurateSettings, "calibration" | "screen">> {
   const calibration = await calibrate(encoder.judge, tuning, earlier?.calibration.pickedWeight);
   const texts = tuning.claims.map(({ text }) => text);
   const judged = await encoder.judge(texts);
-  const margins = texts.filter((_, index) => at(judged, index).claim >= calibration.border).map((text) => judgeFast(fast, text).claim - fast.calibration.border);
+  const margins = texts
+    .filter((_, index) => at(judged, index).claim >= calibration.border)
+    .map((text) => judgeFast(fast, text).claim - fast.calibration.border);
   // A newsroom's small tuning set cannot show that a narrower screen is safe.
   const margin = Math.max(earlier?.screen.margin ?? 0, -quantile(margins, SCREEN_LOSS));
   return { calibration, screen: { model: storeFastModel(fast), margin } };

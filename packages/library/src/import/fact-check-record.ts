@@ -1,5 +1,5 @@
 import { textField } from "@claims/readers";
-import { eld } from "eld/small";
+import { mayBeEnglish } from "@claims/readers/language";
 import { DOMParser } from "linkedom";
 import { hostOf } from "../store/known-sites.ts";
 import type { Incoming } from "./incoming.ts";
@@ -27,8 +27,6 @@ export type Fields = Partial<
 >;
 
 const LONGEST_CLAIM = 5000;
-const SHORTEST_TO_GUESS = 40;
-const ENGLISH_SHARE = 0.85;
 
 /** Text from the web, without its tags and with its entities spelled out. */
 export function withoutMarkup(value: unknown): string | undefined {
@@ -43,14 +41,6 @@ function stars({ value, worst, best }: Fields): number | undefined {
   return own >= 0 && share >= 0 && share <= 1 ? share : undefined;
 }
 
-function isEnglish(text: string, declared: string | undefined): boolean {
-  if (declared && !/^en/i.test(declared)) return false;
-  // A few words say too little to guess from, and on more of them another language may still win by a hair.
-  if (text.length < SHORTEST_TO_GUESS && /^[\p{ASCII}\p{P}]*$/u.test(text)) return true;
-  const scores: Record<string, number> = eld.detect(text).getScores();
-  return (scores.en ?? 0) >= ENGLISH_SHARE * Math.max(0, ...Object.values(scores));
-}
-
 /** `isOpen` marks a record from a place where anyone can publish: its address, not its byline, then names the publisher. */
 export function factCheckRecord(fields: Fields, place: string, isOpen = false): Incoming {
   const field = (name: keyof Fields): string | undefined => textField(fields[name])?.replace(/\s+/g, " ");
@@ -58,7 +48,8 @@ export function factCheckRecord(fields: Fields, place: string, isOpen = false): 
   if (!quote) return { place, problem: "has no claim; add one" };
   if (quote.length > LONGEST_CLAIM)
     return { place, problem: `has a claim of over ${LONGEST_CLAIM} characters; shorten it` };
-  if (!isEnglish(`${quote} ${title ?? ""}`, field("language"))) return { otherLanguage: true };
+  if (!/^en/i.test(field("language") ?? "en") || !mayBeEnglish(`${quote} ${title ?? ""}`))
+    return { otherLanguage: true };
   const [date, claimDate] = (["date", "claimDate"] as const).map((name) => parseDate(field(name) ?? ""));
   // Without its date, an old rating could pass for a current one.
   if (field("date") && !date)

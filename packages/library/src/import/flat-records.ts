@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type FileRecord, parseRecords, textField } from "@claims/readers";
+import { documentFromText, type FileRecord, parseRecords, textField } from "@claims/readers";
 import { hostOf } from "../store/known-sites.ts";
 import { type Fields, factCheckRecord } from "./fact-check-record.ts";
 import type { Incoming } from "./incoming.ts";
@@ -44,7 +44,7 @@ function flatRecord({ place, problem, fields }: FileRecord<keyof typeof COLUMNS>
   if (!text || fields.rating) return [{ place, problem: 'has no "claim"; add one' }];
   const [url, title] = [textField(fields.url), textField(fields.title)];
   const publisher = textField(fields.publisher) ?? hostOf(url) ?? title ?? basename(source);
-  return passages(text, {
+  return passages(documentFromText(text), {
     publisher,
     title,
     url: hostOf(url) && url,

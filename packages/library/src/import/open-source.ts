@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { downloadStream } from "@claims/cache";
 import { InputError, type TaskOptions } from "@claims/core";
 import { loadPolitiFact } from "@claims/datasets";
-import { decodeText, looksLikeJson, readBytes, sourceName } from "@claims/readers";
+import { decodeText, documentFromText, looksLikeJson, readBytes, readDocument, sourceName } from "@claims/readers";
 import { claimReviews } from "./claim-review.ts";
 import { factCheckRecord } from "./fact-check-record.ts";
 import { feedRecords } from "./feed.ts";
@@ -56,6 +56,8 @@ async function fileText(path: string, name: string): Promise<string> {
 async function fileRecords(path: string, name: string): Promise<Iterable<Incoming> | AsyncIterable<Incoming>> {
   const start = path === "-" ? "" : await streamText(createReadStream(path, { end: 4096 })).catch(() => "");
   if (/^\s*\{.*"dataFeedElement"\s*:\s*\[/s.test(start)) return feedRecords(createReadStream(path), name);
+  if (/\.(?:pdf|docx|md|markdown|srt|vtt|sbv)$/i.test(path))
+    return passages(await readDocument(path), { publisher: basename(name) });
   const text = await fileText(path, name);
   if (looksLikeJson(text)) return CLAIM_REVIEW_KEY.test(text) ? jsonReviews(text) : flatRecords(text, name);
   if (/\.x?html?$/i.test(path) || /^\s*<|application\/ld\+json|itemtype=/i.test(text)) return savedPage(text, name);
@@ -64,7 +66,7 @@ async function fileRecords(path: string, name: string): Promise<Iterable<Incomin
     text.slice(0, 2000),
   );
   if (/\.(?:csv|tsv|jsonl?)(?:\.gz)?$/i.test(path) || looksLikeTable) return flatRecords(text, name);
-  return passages(text, { publisher: basename(name) });
+  return passages(documentFromText(text), { publisher: basename(name) });
 }
 
 /** A source's name in the library, and its records. */

@@ -1,0 +1,42 @@
+import { stringify } from "csv-stringify/sync";
+import type { Report } from "./report.ts";
+
+const COLUMNS =
+  "source rank score speaker time page sentence verdict basis relation quote rating publisher date url".split(" ");
+
+function csv(rows: unknown[][]): string {
+  return stringify(rows, { record_delimiter: "\r\n", quoted_match: /[\r\n;]/, escape_formulas: true });
+}
+
+/** The byte-order mark makes Excel read the file as UTF-8. */
+export function csvHeader(): string {
+  return `\ufeff${csv([COLUMNS])}`;
+}
+
+/** A row for each claim, with its first piece of evidence. No cell can run as a formula. */
+export function reportAsCsv({ source, claims }: Report): string {
+  return csv(
+    claims.map(({ checkWorthiness, speaker, time, page, text, verdict: { label, basis, evidence } }, index) => {
+      const { relation, quote, rating, publisher, date, url } = evidence[0] ?? {};
+      // In a row, another claim's rating would be read as this one's.
+      const ownRating = relation === "same" ? rating : null;
+      return [
+        source,
+        index + 1,
+        checkWorthiness.toFixed(3),
+        speaker,
+        time,
+        page,
+        text.replace(/\s+/g, " "),
+        label,
+        basis,
+        relation,
+        quote,
+        ownRating,
+        publisher,
+        date,
+        url,
+      ];
+    }),
+  );
+}

@@ -1,0 +1,20 @@
+import { extname } from "node:path";
+import type { Extract } from "./extract.ts";
+import { looksLikeCaptions, readCaptions } from "./formats/captions.ts";
+import { readRows } from "./formats/rows.ts";
+import { decodeText } from "./read-text.ts";
+import { looksLikeJson } from "./records.ts";
+
+/** A file's text, by its content or else its name's ending. The heavier readers are loaded when they are needed. */
+export async function extractText(bytes: Uint8Array, source: string, column?: string): Promise<Extract> {
+  const start = String.fromCharCode(...bytes.subarray(0, 5));
+  if (start === "%PDF-") return (await import("./formats/pdf.ts")).readPdf(bytes, source);
+  if (start.startsWith("PK\x03\x04")) return (await import("./formats/docx.ts")).readDocx(bytes, source);
+  const [text, ending] = [decodeText(bytes, source), extname(source).toLowerCase()];
+  if (looksLikeCaptions(text)) return readCaptions(text);
+  if (/^\.(?:md|markdown)$/.test(ending)) return (await import("./formats/markdown.ts")).readMarkdown(text);
+  if (/^\.x?html?$/.test(ending) || /^\s*<(?:!doctype html|html|!--)/i.test(text))
+    return (await import("./formats/html.ts")).readHtml(text);
+  if (column || /^\.(?:csv|tsv|jsonl?)$/.test(ending) || looksLikeJson(text)) return readRows(text, source, column);
+  return { text };
+}
