@@ -22,6 +22,7 @@ test.each([
   ["Dana Lane: Why?\nTom Whitlock: Rents rose.", ["Dana Lane|Why?", "Tom Whitlock|Rents rose."]],
   ["lane: Why?\nortiz: Rents rose.\nlane: Thanks.", ["lane|Why?", "ortiz|Rents rose.", "lane|Thanks."]],
   ["LANE:\nWhy?\n\nORTIZ:\nRents rose.", ["LANE|Why?", "ORTIZ|Rents rose."]],
+  ["MAYOR\u00a0ORTIZ:\u00a0Rents rose.", ["ORTIZ|Rents rose."]],
   ["MR. PARK: Yes.\nMS. PARK: No.", ["MR. PARK|Yes.", "MS. PARK|No."]],
   [
     "LANE: Rents rose. (APPLAUSE) Wages fell.\nResult: nobody can pay.",

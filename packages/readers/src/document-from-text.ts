@@ -22,7 +22,7 @@ const STAGE_DIRECTION =
   /[([][\p{L} ,-]{0,30}(?:applau|laugh|cross ?talk|cheer|chuckle|boo(?:s|ing)\b|music|inaudible|off-mi[ck]|commercial break|(?:begin|end) (?:video|audio))[\p{L} ,.-]{0,30}[)\]]/giu;
 
 function turns(text: string): Turn[] {
-  const labels = findSpeakerLabels(text);
+  const labels = findSpeakerLabels(text.replace(/\p{Zs}/gu, " "));
   const names = unifySpeakerNames(labels.map(({ name }) => name));
   const spoken = labels.map(({ name, end, time }, index): Turn => {
     return { start: end, end: labels[index + 1]?.start ?? text.length, speaker: names.get(name) ?? name, time };

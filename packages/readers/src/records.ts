@@ -14,6 +14,8 @@ export interface FileRecord<Field extends string> {
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const HEADER_SEARCH_LINES = 20;
+/** Left over where a table was copied out of Markdown. */
+const CLOSING_FENCE = /\n```\s*$/;
 
 function matchColumns<Field extends string>(names: string[], columns: Columns<Field>): [Field, number][] {
   const keys = names.map(textKey);
@@ -78,7 +80,7 @@ function tableRecords<Field extends string>(
     const wanted = Object.values<readonly string[]>(columns).map(([name]) => name);
     throw new InputError(source, `has no header row; name its columns ${wanted.slice(0, 4).join(", ")}`);
   }
-  const body = text.replace(/\r\n?/g, "\n").split("\n").slice(header.line).join("\n");
+  const body = text.replace(/\r\n?/g, "\n").split("\n").slice(header.line).join("\n").replace(CLOSING_FENCE, "");
   const read = (quote: boolean): { record: string[]; info: { lines: number } }[] =>
     parse(body, {
       delimiter: header.separator,
