@@ -91,3 +91,8 @@ test("Google is asked only with `online`, page by page, patiently, and the key i
   expect(error.message).toMatch(/answered 400/);
   expect(`${error.stack} ${error.cause}`).not.toContain("secret-key");
 });
+
+test("a question in the evidence supports nothing", async () => {
+  const evidence = [{ id: "1", quote: "Did the mayor sell the harbour? No record of it was found." }];
+  expect((await verifier.verify([{ text: "The mayor sold the harbour.", evidence }]))[0].label).not.toBe("true");
+});

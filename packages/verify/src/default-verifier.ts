@@ -15,7 +15,7 @@ import { Entailment } from "./entailment.ts";
 import { dependsOnSpeaker, isUnanchored } from "./occasion.ts";
 import { ratingLabel } from "./rating-label.ts";
 import { relateFactCheck } from "./relate-fact-check.ts";
-import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage } from "./relate-passage.ts";
+import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage, withoutQuestions } from "./relate-passage.ts";
 import { type Finding, verdictFrom } from "./verdict-from.ts";
 
 export interface Match {
@@ -86,13 +86,14 @@ export class DefaultVerifier implements Verifier {
     const standard = claim.evidence ? GIVEN_EVIDENCE : FOUND_PASSAGE;
     const findings: Finding[] = [];
     for (const candidate of candidates) {
+      const asserted = { ...candidate, quote: withoutQuestions(candidate.quote) };
       let relation: Evidence["relation"] = "related";
       if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#entailment);
-      else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
+      else if (isOpenToPassages && asserted.quote && candidate.similarity >= standard.similarity) {
         relation = relatePassage(
           claim.text,
-          candidate,
-          at(await this.#entailment.judge([[candidate.quote, claim.text]], options), 0),
+          asserted,
+          at(await this.#entailment.judge([[asserted.quote, claim.text]], options), 0),
           standard,
         );
       }

@@ -1,6 +1,7 @@
 import { at, type Candidate, type ClaimToVerify, type Evidence, words } from "@claims/core";
 import { differences, plainClaim, stems } from "./compare/differences.ts";
 import { withoutNegation } from "./compare/marks.ts";
+import { withPlainAmounts } from "./compare/quantities.ts";
 import type { Entailment } from "./entailment.ts";
 import { isSameOccasion } from "./occasion.ts";
 
@@ -21,7 +22,7 @@ export async function relateFactCheck(
   checked: Candidate,
   entailment: Entailment,
 ): Promise<Evidence["relation"]> {
-  const [own, theirs] = [plainClaim(claim.text), plainClaim(checked.quote)];
+  const [own, theirs] = [withPlainAmounts(plainClaim(claim.text)), withPlainAmounts(plainClaim(checked.quote))];
   const isRepeat = words(own).join() === words(theirs).join() && /-\d/.test(own) === /-\d/.test(theirs);
   const found = isRepeat ? [] : differences(own, theirs);
   if (!isSameOccasion(claim, checked, [own, theirs])) return "related";

@@ -1,4 +1,5 @@
 import { type Candidate, type Evidence, plainTypography } from "@claims/core";
+import { splitSentences } from "@claims/core/sentences";
 import { plainClaim, stems } from "./compare/differences.ts";
 import { marks, withoutNegation } from "./compare/marks.ts";
 import { missingNames, names, withPlainNames } from "./compare/names.ts";
@@ -21,6 +22,14 @@ export const FOUND_PASSAGE: Standard = { similarity: 0.5, support: 0.9, contradi
 
 const ROUGHLY = 0.1;
 const AMOUNT_WORD = /^(?:%|percent|dollar|point|time|million|billion|trillio|thousan|hundred)$/;
+
+/** A question asserts nothing, yet the entailment model takes "Did X happen?" for a statement that it did. */
+export function withoutQuestions(passage: string): string {
+  const sentences = passage.includes("?")
+    ? splitSentences(passage).map(({ start, end }) => passage.slice(start, end))
+    : [passage];
+  return sentences.filter((sentence) => !/\?["”']?$/.test(sentence)).join(" ");
+}
 
 function bearsOut(stated: Quantity, { value, unit, bound }: Quantity): boolean {
   if (stated.unit !== unit && stated.unit !== "" && unit !== "") return false;

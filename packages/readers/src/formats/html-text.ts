@@ -15,10 +15,12 @@ const BLOCK = /^(?:p|div|section|article|h[1-6]|li|d[dt]|blockquote|t[dh]|tr|hr)
 const NOT_PROSE = "script, style, noscript, template, pre, figure, figcaption, nav, aside, button, svg";
 
 export function parsePage(html: string): PageNode {
-  return new DOMParser().parseFromString(
-    /<body/i.test(html) ? html : `<html><body>${html}</body></html>`,
-    "text/html",
-  ) as unknown as PageNode;
+  // A page may leave out these elements, and linkedom does not supply them.
+  const isWhole = /<html/i.test(html) && /<body/i.test(html);
+  const title = /<title>[^<]*<\/title>/i;
+  const bare = (): string => html.replace(title, "").replace(/<\/?(?:!doctype|html|head|body)\b[^<>]*>/gi, "");
+  const whole = isWhole ? html : `<html><head>${title.exec(html)?.[0] ?? ""}</head><body>${bare()}</body></html>`;
+  return new DOMParser().parseFromString(whole, "text/html") as unknown as PageNode;
 }
 
 /** The prose of some HTML, with a blank line between its blocks. */

@@ -125,3 +125,13 @@ export function isYear({ value, unit }: Quantity): boolean {
 export function quantityKey({ value, unit, bound }: Quantity): string {
   return `${bound} ${value}${unit}`;
 }
+
+/** Spells large amounts in one way, since the entailment model takes "1,200,000" to contradict "1.2 million". */
+export function withPlainAmounts(text: string): string {
+  return text
+    .replace(/\b\d{1,3}(?:,\d{3}){2,4}\b(?![.,]\d)/g, (digits) => {
+      const groups = digits.split(",").length - 1;
+      return `${Number(digits.replaceAll(",", "")) / 1000 ** groups} ${["million", "billion", "trillion"][groups - 2]}`;
+    })
+    .replace(/(?<![$\d.,])(\d[\d,.]*(?: [mb]illion| trillion)?) dollars\b/g, "$$$1");
+}
