@@ -1,9 +1,10 @@
 import { at, type Candidate, type EvidenceSource, type TaskOptions, UsageError } from "@claims/core";
 import { loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
 import type { Incoming } from "./import/incoming.ts";
+import { defaultLibraryPath } from "./path.ts";
 import { rank, searchText } from "./rank.ts";
 import { addRecords, type ImportOptions, type ImportSummary, removeRows } from "./store/add-records.ts";
-import { type Connection, connect, defaultLibraryPath, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
+import { type Connection, connect, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
 import { hostOf } from "./store/known-sites.ts";
 import { retrieve } from "./store/retrieve.ts";
 import { VectorIndex } from "./store/vector-store.ts";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { at, type EvidenceSource, UsageError } from "@claims/core";
-import { defaultLibraryPath, type ImportOptions, Library } from "@claims/library";
+import type { ImportOptions, Library } from "@claims/library";
+import { defaultLibraryPath } from "@claims/library/path";
 
 export interface LibraryOptions extends ImportOptions {
   /** A library, or a file that one would accept. By default the user's own, if there is one. */
@@ -14,7 +15,7 @@ type Source = EvidenceSource & { dispose(): void };
 /** Google's results pass through a library in memory, so that the same sites are trusted and the same rules apply. */
 async function withGoogle(local: Library | undefined, key: string): Promise<Source> {
   const { searchGoogle } = await import("@claims/library/google");
-  const fetched = new Library(":memory:");
+  const fetched = new (await import("@claims/library")).Library(":memory:");
   const trusted = local?.sites() ?? fetched.sites();
   for (const site of new Set([...trusted, ...fetched.sites()])) fetched.setTrusted(site, trusted.includes(site));
   return {
@@ -42,6 +43,6 @@ export async function openLibrary({ library, online, ...options }: LibraryOption
   if (online && !key)
     throw new UsageError("--online needs a Google Fact Check Tools key; put it in GOOGLE_FACT_CHECK_KEY");
   const path = library ?? [defaultLibraryPath()].find(existsSync);
-  const local = path === undefined ? undefined : await Library.open(path, options);
+  const local = path === undefined ? undefined : await (await import("@claims/library")).Library.open(path, options);
   return online && key ? withGoogle(local, key) : local;
 }

@@ -1,5 +1,6 @@
 import { InputError, UsageError } from "@claims/core";
 import { positiveInteger, progressPrinter, reportFailure } from "@claims/core/terminal";
+import { defaultLibraryPath } from "@claims/library/path";
 import {
   check,
   DEFAULT_DETECTOR,
@@ -48,12 +49,7 @@ async function run(inputs: string[], options: Options): Promise<void> {
   if (!isDefaultVerifier && !library)
     throw new UsageError(`--verifier ${options.verifier} needs explanations; name a file with --library`);
   const date = await parsedDate(options.date);
-  checkOutputPath(output, [
-    ...files,
-    model,
-    vectors,
-    library ?? (await import("@claims/library")).defaultLibraryPath(),
-  ]);
+  checkOutputPath(output, [...files, model, vectors, library ?? defaultLibraryPath()]);
   const onProgress = progressPrinter();
   const detector = await loadDetector(options.detector, { model, vectors, onProgress });
   const lookup = { library, online, onProgress, onProblem };

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { InputError, printable, UsageError } from "@claims/core";
 import { progressPrinter, reportFailure } from "@claims/core/terminal";
 import type { ImportSummary, Library } from "@claims/library";
+import { defaultLibraryPath } from "@claims/library/path";
 import { Command } from "commander";
 import { examples } from "../examples.ts";
 import { HOW_TO_GET_A_LIBRARY, onProblem } from "../lookup-options.ts";
@@ -28,7 +29,7 @@ async function using(
   create: boolean,
   use: (library: Library) => void | Promise<void>,
 ): Promise<void> {
-  const { defaultLibraryPath, Library } = await import("@claims/library");
+  const { Library } = await import("@claims/library");
   const path = given ?? defaultLibraryPath();
   if (!create && !existsSync(path))
     throw new InputError(path, `does not exist; make a library with: ${HOW_TO_GET_A_LIBRARY}`);

@@ -1,8 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { InputError } from "@claims/core";
 import { fileError } from "@claims/core/files";
-import envPaths from "env-paths";
 import Database from "libsql";
 import { KNOWN_SITES } from "./known-sites.ts";
 
@@ -39,11 +38,6 @@ const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
 `;
-
-/** CLAIMS_LIBRARY, or else a file in the user's data folder. */
-export function defaultLibraryPath(): string {
-  return process.env.CLAIMS_LIBRARY || join(envPaths("claims", { suffix: "" }).data, "library.sqlite");
-}
 
 /** An import that was killed at its very start leaves an empty file, which only another import may take for a database. */
 export function isDatabase(path: string, orEmpty = false): boolean {
