@@ -1,6 +1,4 @@
-import { plainTypography } from "@claims/core";
-
-const anyOf = (list: string): string => `(?:${list.trim().split(/\s+/).join("|")})`;
+import { anyOf, plainTypography } from "@claims/core";
 
 // The people and parties that the training data is full of. Training puts other names in their place as well, so that the
 // models treat the names that are not listed here in the same way.

@@ -1,3 +1,4 @@
+export { anyOf } from "./any-of.ts";
 export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
 export type { Detector, LabelledSentence, Reason } from "./detector.ts";
 export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { cached } from "@claims/cache";
 import { InputError, type TaskOptions } from "@claims/core";
+import { jsonDigest } from "@claims/core/files";
 import { type Options, parse } from "csv-parse/sync";
 import { downloadSource } from "./download-source.ts";
 import { pinnedSources, type Source } from "./sources.ts";
@@ -69,7 +69,7 @@ export class DatasetFolder {
 
 /** The cached folder of a set's sources, downloaded if need be. */
 export function fetchDataset(name: string, sources: Source[], options: TaskOptions = {}): Promise<string> {
-  const pin = createHash("sha256").update(JSON.stringify(sources)).digest("hex").slice(0, 12);
+  const pin = jsonDigest(sources).slice(0, 12);
   return cached(join("datasets", `${name}-${pin}`), async (folder) => {
     for (const source of sources) await downloadSource(source, folder, name, options);
   });

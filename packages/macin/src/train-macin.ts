@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { at, range, seededRandom, shuffled, sum, type TaskOptions, UsageError } from "@claims/core";
+import { jsonDigest } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import { type Backend, type TrainingResult, tf, train, useNativeBackend } from "@claims/tensor";
 import { type Article, type ArticlePart, batchOf, embedArticles } from "./articles.ts";
@@ -122,7 +122,7 @@ export async function trainMacin(
       validation: validation && heldOut.length > 0 ? { ...validation, loss: validationLoss } : undefined,
       checkpoint: checkpoint && {
         ...checkpoint,
-        run: createHash("sha256").update(JSON.stringify(identity)).digest("hex"),
+        run: jsonDigest(identity),
       },
       signal,
       onProgress,

@@ -86,16 +86,12 @@ export class DefaultVerifier implements Verifier {
     const standard = claim.evidence ? GIVEN_EVIDENCE : FOUND_PASSAGE;
     const findings: Finding[] = [];
     for (const candidate of candidates) {
-      const asserted = { ...candidate, quote: withoutQuestions(candidate.quote) };
       let relation: Evidence["relation"] = "related";
       if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#entailment);
-      else if (isOpenToPassages && asserted.quote && candidate.similarity >= standard.similarity) {
-        relation = relatePassage(
-          claim.text,
-          asserted,
-          at(await this.#entailment.judge([[asserted.quote, claim.text]], options), 0),
-          standard,
-        );
+      else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
+        const quote = withoutQuestions(candidate.quote);
+        const [odds] = quote ? await this.#entailment.judge([[quote, claim.text]], options) : [];
+        if (odds) relation = relatePassage(claim.text, { ...candidate, quote }, odds, standard);
       }
       findings.push(finding(claim.text, candidate, relation));
     }

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { at, groupBy, type Random, range, seededRandom, shuffled, type TaskOptions } from "@claims/core";
+import { jsonDigest } from "@claims/core/files";
 import { loadTokenizer, modelFolder, readCheckpoint } from "@claims/embeddings/encoder";
 import { Parameters, type StoredTensors, tf, train, useNativeBackend } from "@claims/tensor";
 import { NEUTRAL_NAME, neutralText } from "../neutral-text.ts";
@@ -59,9 +59,7 @@ export async function trainAdapter(examples: readonly Example[], options: Adapte
   );
   const parameters = new Parameters(start ? { saved: start } : { seed });
   const network = new AdaptedBert(parameters, weights, layers);
-  const run = createHash("sha256")
-    .update(JSON.stringify([examples, base, layers, passes, learningRate, seed]))
-    .digest("hex");
+  const run = jsonDigest([examples, base, layers, passes, learningRate, seed]);
   try {
     await train({
       task: `Training the accurate detector on ${backend}`,

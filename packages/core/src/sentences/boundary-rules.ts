@@ -1,6 +1,6 @@
 // Corrections to wink-nlp's boundaries. The titles follow the Associated Press's abbreviations.
 
-const anyOf = (list: string): string => `(?:${list.trim().split(/\s+/).join("|")})`;
+import { anyOf } from "../any-of.ts";
 
 const TITLE = anyOf(`mr mrs ms mx messrs dr drs prof rev fr msgr hon pres gov govs sen sens rep reps amb sec atty asst
   dist supt insp det gen lt col maj capt sgt cpl pvt pfc spc adm cmdr brig mt ft vs v`);

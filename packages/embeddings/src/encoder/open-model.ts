@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { cached, cacheFolder, fileDigest } from "@claims/cache";
 import { groupBy, type TaskOptions, UsageError } from "@claims/core";
-import { fileError, type StoredTensor } from "@claims/core/files";
+import { fileError, jsonDigest, type StoredTensor } from "@claims/core/files";
 import { type ModelConfig, readCheckpoint, readConfig } from "./checkpoint.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 import type { Conversion } from "./onnx-layers.ts";
@@ -62,7 +61,7 @@ async function onnxFile(
     ? basename(folder)
     : await fileDigest(ready ?? checkpoint).catch((error) => Promise.reject(fileError(checkpoint, error)));
   const identity = ready ? [weights] : [weights, GRAPH_VERSION, precision, layers, adapter?.checksum];
-  const fingerprint = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 16);
+  const fingerprint = jsonDigest(identity).slice(0, 16);
   if (ready) return { path: ready, fingerprint, isReady: true };
   const path = await cached(`encoders/${fingerprint}-${output}.onnx`, async (draft) => {
     const convert =

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { at, contentWords, type LibraryEntry, type TaskOptions, textKey } from "@claims/core";
+import { jsonDigest } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import type { Incoming, IncomingRecord } from "../import/incoming.ts";
 import { type Connection, inTransaction } from "./database.ts";
@@ -38,7 +38,7 @@ const BATCH = 2048;
 const CORRECTION_OVERLAP = 0.6;
 
 function digestOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+  return jsonDigest(value).slice(0, 16);
 }
 
 function prepare({ id, body = "", entry }: IncomingRecord, site: string | null): Prepared {

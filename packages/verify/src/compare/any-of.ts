@@ -1,4 +1,6 @@
+import { anyOf as alternatives } from "@claims/core";
+
 /** A pattern for any of these space-separated alternatives, as a whole word. An underscore stands for a space. */
 export function anyOf(list: string): string {
-  return `\\b(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})\\b`;
+  return `\\b${alternatives(list).replaceAll("_", " ")}\\b`;
 }
