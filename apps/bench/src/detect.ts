@@ -5,7 +5,8 @@ import { loadDetector } from "@claims/pipeline";
 import { lengthDetector, randomDetector } from "./baselines.ts";
 import { outcomesOf, rankingOf } from "./labelled-scores.ts";
 import { nameSwap } from "./name-swap.ts";
-import { type Benchmark, section } from "./results.ts";
+import { nonClaims } from "./non-claims.ts";
+import { type Benchmark, type BenchmarkOptions, section } from "./results.ts";
 import { type Metric, type ScoreRow, scoreTable } from "./score-table.ts";
 
 const DETECTORS = ["kmeans", "tfidf", "fast", "accurate"];
@@ -13,11 +14,14 @@ const DETECTORS = ["kmeans", "tfidf", "fast", "accurate"];
 async function rowsByDetector<Item>(
   name: string,
   itemsOf: (detector: Detector) => Promise<Item[]>,
-  options: TaskOptions,
+  { model, ...options }: BenchmarkOptions,
 ): Promise<ScoreRow<Item>[]> {
   const rows: ScoreRow<Item>[] = [];
   for (const each of [randomDetector(), lengthDetector, ...DETECTORS]) {
-    const detector = typeof each === "string" ? await loadDetector(each, options) : each;
+    const detector =
+      typeof each === "string"
+        ? await loadDetector(each, { ...options, model: /fast|accurate/.test(each) ? model : undefined })
+        : each;
     rows.push({ name: `${name}.${detector.name}`, label: detector.name, items: await itemsOf(detector) });
     detector.dispose?.();
   }
@@ -82,6 +86,7 @@ export const DETECT_BENCHMARKS: Benchmark[] = [
     0.802,
   ),
   nameSwap,
+  nonClaims,
   // Last, since only those who have the tweets can run it.
   classification("detect.tweets", "CheckThat! 2022 tweets, dev-test", (options) =>
     loadCheckThat2022Tweets("dev_test", options),

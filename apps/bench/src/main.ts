@@ -1,20 +1,29 @@
-import { positiveInteger, runProgram } from "@claims/core/terminal";
+import { positiveInteger, progressPrinter, runProgram } from "@claims/core/terminal";
 import { PAPER_PRESETS } from "@claims/macin";
 import { Command, Option } from "commander";
+import { runCi } from "./ci/run-ci.ts";
 import { DETECT_BENCHMARKS } from "./detect.ts";
 import { MATCH_BENCHMARKS } from "./match.ts";
 import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
 import { detection } from "./si/detection.ts";
 import { liarPlus, verification } from "./si/verification.ts";
+import { INTERFACES } from "./speed/matrix/features.ts";
+import { SIZES } from "./speed/matrix/inputs.ts";
+import { matrix } from "./speed/matrix/matrix.ts";
+import { serverLoad } from "./speed/server-load.ts";
 import { SPEED_BENCHMARKS } from "./speed/speeds.ts";
 import { makeSyntheticLibrary } from "./synthetic-library.ts";
 import { parseShard, runTable3 } from "./table3/run-table3.ts";
+import { shippedMacin } from "./table3/shipped-macin.ts";
 import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
+import { trainEvidenceAdapter } from "./verdicts/train-evidence-adapter.ts";
 
 const VECTORS = [
   "--vectors <path>",
   "a GloVe or word2vec text file, or a spaCy model's folder (default: GloVe 6B 300-d)",
 ] as const;
+
+const MODEL = ["--model <folder>", "score these accurate and fast detectors instead of the shipped ones"] as const;
 
 const si = benchmarkCommand("si", "Tables 1 to 6 of Si et al., and their verifier on LIAR-PLUS").action((options) =>
   runBenchmarks([detection, verification, liarPlus], options),
@@ -35,9 +44,9 @@ const table3 = benchmarkCommand(
   .option("--output <folder>", "where cells, tables and plots go", "table3")
   .action(runTable3);
 
-const detect = benchmarkCommand("detect", "the detectors on public test sets").action((options) =>
-  runBenchmarks(DETECT_BENCHMARKS, options),
-);
+const detect = benchmarkCommand("detect", "the detectors on public test sets")
+  .option(...MODEL)
+  .action((options) => runBenchmarks([shippedMacin, ...DETECT_BENCHMARKS], options));
 
 const TUNING = ["--tuning", "score the data that the thresholds were chosen on, instead of the test data"] as const;
 
@@ -49,16 +58,39 @@ const verify = benchmarkCommand("verify", "how often verdicts are given, and are
   .option(...TUNING)
   .action((options) => runBenchmarks(VERIFY_BENCHMARKS, options));
 
-const speed = benchmarkCommand("speed", "rates per second, beside peers")
+const speed = benchmarkCommand(
+  "speed",
+  "rates beside peers, the server under load, and every feature through every interface",
+)
   .option("--peer <name=command...>", "a command that prints a peer's rate for that figure, as a JSON line")
   .option(...VECTORS)
-  .action((options) => runBenchmarks(SPEED_BENCHMARKS, options));
+  .addOption(
+    new Option("--sizes <size...>", "for the matrix; hundred takes hours for the slowest features")
+      .choices(SIZES)
+      .default(SIZES.slice(0, 4)),
+  )
+  .addOption(new Option("--interfaces <name...>", "for the matrix").choices(INTERFACES).default(INTERFACES))
+  .action((options) => runBenchmarks([...SPEED_BENCHMARKS, serverLoad, matrix], options));
+
+const ci = benchmarkCommand(
+  "ci",
+  "a seeded subset of the benchmarks; fails when quality is below the committed baseline",
+)
+  .option("--output <folder>", "where figures.json and summary.md go", "benchmark-results")
+  .option(...MODEL)
+  .addOption(new Option("--update", "make this run's figures the baseline").conflicts("model"))
+  .action(runCi);
 
 const syntheticLibrary = new Command("synthetic-library")
   .description("make a library of copied records with reused vectors, to time large sizes")
   .argument("<path>")
   .argument("<size>", "how many records", positiveInteger("size"))
   .action(makeSyntheticLibrary);
+
+const trainEvidence = new Command("train-evidence")
+  .description("train the verifier's adapter for evidence again")
+  .argument("<path>", "where to save it")
+  .action((path) => trainEvidenceAdapter(path, { onProgress: progressPrinter() }));
 
 await runProgram(
   new Command("claims-bench")
@@ -69,7 +101,9 @@ await runProgram(
     .addCommand(match)
     .addCommand(verify)
     .addCommand(speed)
+    .addCommand(ci)
     .addCommand(syntheticLibrary)
+    .addCommand(trainEvidence)
     .addHelpText(
       "after",
       "\nExamples:\n  claims-bench si\n  claims-bench table3 --quick\n  claims-bench speed --only tfidf.score --format jsonl",

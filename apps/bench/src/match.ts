@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { cacheFolder } from "@claims/cache";
 import { at, type TaskOptions } from "@claims/core";
-import { loadMatchQueries, loadSnopes } from "@claims/datasets";
+import { loadMatchQueries, loadPolitiFact, loadSnopes, type MatchQuery } from "@claims/datasets";
 import { meanAveragePrecision, type Ranking } from "@claims/eval";
 import { type IncomingRecord, Library } from "@claims/library";
 import { type Benchmark, section } from "./results.ts";
 import { scoreTable } from "./score-table.ts";
+import { part } from "./subset.ts";
 
 export type MatchSet = "snopes" | "politifact";
 export interface SplitOption {
@@ -14,6 +15,7 @@ export interface SplitOption {
 }
 
 const TOP = 5;
+const SUBSET = { queries: 80, others: 800 };
 const PUBLISHED = { snopes: 0.945, politifact: 0.441 };
 
 export async function snopesRecords(options: TaskOptions): Promise<IncomingRecord[]> {
@@ -31,13 +33,39 @@ export async function benchmarkLibrary(set: MatchSet, options: TaskOptions): Pro
   return library;
 }
 
+/** Every right answer to the queries, among a few hundred others. Articles are left out, to keep it quick. */
+export async function subsetLibrary(
+  set: MatchSet,
+  queries: readonly MatchQuery[],
+  options: TaskOptions,
+): Promise<Library> {
+  const all =
+    set === "snopes"
+      ? await snopesRecords(options)
+      : (await loadPolitiFact(options)).map(
+          ({ id, claim, title }): IncomingRecord => ({ id, entry: { kind: "fact-check", quote: claim, title } }),
+        );
+  const gold = new Set<string | undefined>(queries.flatMap((query) => query.gold));
+  const library = new Library(":memory:");
+  await library.addRecords(
+    set,
+    [...all.filter(({ id }) => gold.has(id)), ...part(all, SUBSET.others, { subset: true })],
+    options,
+  );
+  return library;
+}
+
 function matching(set: MatchSet, title: string): Benchmark<SplitOption> {
   const name = `match.${set}`;
   return {
     name,
     async run(options) {
-      const queries = await loadMatchQueries(set, options.tuning ? "dev" : "test", options);
-      const library = await benchmarkLibrary(set, options);
+      const queries = part(
+        await loadMatchQueries(set, options.tuning ? "dev" : "test", options),
+        SUBSET.queries,
+        options,
+      );
+      const library = await (options.subset ? subsetLibrary(set, queries, options) : benchmarkLibrary(set, options));
       const found = await library
         .search(
           queries.map(({ text }) => text),

@@ -1,4 +1,5 @@
 import type { TaskOptions } from "@claims/core";
+import type { SubsetOption } from "./subset.ts";
 
 /** One measured number. `low` and `high` bound its 95% interval. */
 export interface Figure {
@@ -15,10 +16,15 @@ export interface Results {
   markdown: string;
 }
 
+export interface BenchmarkOptions extends TaskOptions, SubsetOption {
+  /** A folder from `claims train checkworthy`, to score in place of the shipped detectors. */
+  model?: string;
+}
+
 /** A part of a command that can be run alone with --only. */
 export interface Benchmark<Options = object> {
   name: string;
-  run(options: Options & TaskOptions): Promise<Results>;
+  run(options: Options & BenchmarkOptions): Promise<Results>;
 }
 
 export function markdownTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {

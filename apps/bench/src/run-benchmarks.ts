@@ -27,14 +27,17 @@ export function printResults({ figures, markdown }: Results, { only, format }: S
   else for (const figure of figures) if (!only || isWithin(figure.name, only)) console.log(JSON.stringify(figure));
 }
 
+export function chosenBenchmarks<Chosen extends { name: string }>(benchmarks: Chosen[], only?: string): Chosen[] {
+  const chosen = benchmarks.filter(({ name }) => !only || isWithin(name, only) || isWithin(only, name));
+  if (chosen.length === 0)
+    throw new UsageError(`nothing is named "${only}"; choose from ${benchmarks.map(({ name }) => name).join(", ")}`);
+  return chosen;
+}
+
 export async function runBenchmarks<Options>(
   benchmarks: Benchmark<Options>[],
   options: Options & SharedOptions,
 ): Promise<void> {
-  const { only } = options;
-  const chosen = benchmarks.filter(({ name }) => !only || isWithin(name, only) || isWithin(only, name));
-  if (chosen.length === 0)
-    throw new UsageError(`nothing is named "${only}"; choose from ${benchmarks.map(({ name }) => name).join(", ")}`);
-  for (const benchmark of chosen)
+  for (const benchmark of chosenBenchmarks(benchmarks, options.only))
     printResults(await benchmark.run({ ...options, onProgress: progressPrinter() }), options);
 }

@@ -10,11 +10,21 @@ export interface LookupOptions {
 
 export const HOW_TO_GET_A_LIBRARY = "claims library add datacommons";
 
-/** The options that say where claims are looked up, and on what occasion they were made. */
-export function withLookupOptions(command: Command): Command {
+export const NO_LIBRARY: string = `No library, so no verdicts. To get one: ${HOW_TO_GET_A_LIBRARY}`;
+
+/** The options that say where claims are looked up. */
+export function withLibraryOptions(command: Command): Command {
   return command
     .option("--library <path>", "a library, or a file that one would accept (default: your own)")
-    .option("--online", "also search Google's Fact Check Tools, which sends it the claims; needs GOOGLE_FACT_CHECK_KEY")
+    .option(
+      "--online",
+      "also search Google's Fact Check Tools, which sends it the claims; needs GOOGLE_FACT_CHECK_KEY",
+    );
+}
+
+/** Those, and the options that say on what occasion the claims were made. */
+export function withLookupOptions(command: Command): Command {
+  return withLibraryOptions(command)
     .option("--speaker <name>", "who is speaking, where the text does not say")
     .option("--date <date>", "when it was said, such as 2026-10-20");
 }

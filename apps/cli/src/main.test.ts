@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { linkSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
-import { claims, localServer, repository, scratchFile, scratchFolder } from "#testing";
+import { CLAIMS_BIN, claims, localServer, repository, scratchFile, scratchFolder } from "#testing";
 
 const DEBATE = join(repository, "examples/debate.txt");
 const LIBRARY = join(repository, "examples/fact-checks.jsonl");
@@ -127,4 +130,35 @@ test("checks a folder and an address", async () => {
     { source: file, text: "Rents rose." },
     { source: url, headline: "Late wall", text: "It cost $20 million." },
   ]);
+});
+
+test("--follow reports a claim while the input is still open", async () => {
+  const child = spawn(process.execPath, [
+    CLAIMS_BIN,
+    "check",
+    "-",
+    "--follow",
+    "--detector",
+    "fast",
+    "--format",
+    "jsonl",
+  ]);
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const say = async (text) => child.stdin.write(text) && JSON.parse((await lines.next()).value).claims;
+  expect(await say("ORTIZ: Thank you. Rents rose 9 percent last year.\n")).toMatchObject([
+    { index: 1, speaker: "ORTIZ" },
+  ]);
+  expect(await say("They cut 400 jobs in 2020.\n")).toMatchObject([
+    { index: 2, speaker: "ORTIZ", context: "Rents rose 9 percent last year." },
+  ]);
+  child.stdin.end();
+  expect((await once(child, "close"))[0]).toBe(0);
+});
+
+test("repeats across files are listed with who made them, where and how often", async () => {
+  const radio = scratchFile("radio.txt", "CHEN: Burglaries have doubled since 2022.");
+  const { stdout } = await claims(["check", DEBATE, radio, "--detector", "fast"]);
+  expect(stdout).toMatch(
+    /Repeated claims\s+But burglaries .*\s+2 times: WHITLOCK \(1\), CHEN \(1\)\s+.*debate.txt, sentence \d+, WHITLOCK\s+.*radio.txt, sentence 1, CHEN/,
+  );
 });

@@ -6,6 +6,7 @@ import { checkCommand } from "./commands/check.ts";
 import { libraryCommand } from "./commands/library.ts";
 import { matchCommand } from "./commands/match.ts";
 import { modelsCommand } from "./commands/models.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { setupCommand } from "./commands/setup.ts";
 import { trainCommand } from "./commands/train.ts";
 import { verifyCommand } from "./commands/verify.ts";
@@ -19,6 +20,7 @@ await runProgram(
     .addCommand(matchCommand())
     .addCommand(verifyCommand())
     .addCommand(libraryCommand())
+    .addCommand(serveCommand())
     .addCommand(trainCommand())
     .addCommand(attentionCommand())
     .addCommand(modelsCommand())

@@ -43,11 +43,14 @@ export async function writeOutput(
   path?: string,
   isWorthKeeping: () => boolean = () => true,
 ): Promise<void> {
-  const toFile = path !== undefined && path !== "-";
-  const kept: Buffer[] = [];
-  for await (const piece of pieces) {
-    if (toFile) kept.push(Buffer.from(piece));
-    else if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  if (path === undefined || path === "-") {
+    for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    return;
   }
-  if (toFile && isWorthKeeping()) await writeWholeFile(path, Buffer.concat(kept));
+  const dropped = new Error("Nothing worth keeping");
+  async function* content(): AsyncGenerator<string> {
+    yield* pieces;
+    if (!isWorthKeeping()) throw dropped;
+  }
+  await writeWholeFile(path, content()).catch((error) => error === dropped || Promise.reject(error));
 }

@@ -1,4 +1,4 @@
-import { at } from "@claims/core";
+import { at, sigmoid } from "@claims/core";
 
 interface Split {
   column: number;
@@ -96,6 +96,6 @@ export function forestScorer({ bias, trees }: Forest, width: number): (row: Floa
       total += (cuts[reached[tree] as number] as number) - (emptyLeaves[tree] as number);
       reached[tree] = NO_EXIT;
     }
-    return 1 / (1 + Math.exp(-total));
+    return sigmoid(total);
   };
 }

@@ -1,3 +1,4 @@
+import { sigmoid } from "@claims/core";
 import * as v from "valibot";
 
 /** A model's two judgements of a sentence, as log-odds. */
@@ -22,10 +23,6 @@ export const StoredCalibration: v.GenericSchema<Calibration> = v.object({
   pickedWeight: v.number(),
   pickedCentre: v.number(),
 });
-
-export function sigmoid(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
 
 /**
  * One score from both judgements. Whether it reaches 0.5 depends on `claim` alone, and clear claims are ordered by the

@@ -1,14 +1,11 @@
-import { type Document, words } from "@claims/core";
+import { contentWords, type Document } from "@claims/core";
 
 /** In log-odds, for a sentence with all of the headline's words. Too little to make a claim of an opinion or a question. */
 const FULL_LIFT = 1;
-const FUNCTION_WORD =
-  /^(?:the|and|but|for|with|from|that|this|are|was|were|has|have|had|its|his|her|their|over|into|after|about|will|not|says?|said)$/;
 const STEM_LENGTH = 5;
 
 function stems(text: string): Set<string> {
-  const content = words(text).filter((word) => (word.length > 2 || /\d/.test(word)) && !FUNCTION_WORD.test(word));
-  return new Set(content.map((word) => word.replace(/'?s$/, "").slice(0, STEM_LENGTH)));
+  return new Set(contentWords(text).map((word) => word.replace(/s$/, "").slice(0, STEM_LENGTH)));
 }
 
 /** For each sentence, how much being about the headline raises it. */

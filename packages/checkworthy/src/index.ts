@@ -1,3 +1,4 @@
+export { documentFromSentences } from "@claims/core";
 export { AccurateDetector } from "./accurate/accurate-detector.ts";
 export type { Judgement } from "./calibration.ts";
 export { FastDetector } from "./fast/fast-detector.ts";

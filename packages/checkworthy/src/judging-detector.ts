@@ -31,7 +31,7 @@ export abstract class JudgingDetector implements Detector {
   }
 
   /** A word weighs as much as the log-odds of a claim fall when it is left out. */
-  async explain(texts: readonly string[], { signal }: TaskOptions = {}): Promise<Reason[][]> {
+  async explain(texts: readonly string[], { signal, onProgress }: TaskOptions = {}): Promise<Reason[][]> {
     const reasons: Reason[][] = [];
     for (const text of texts) {
       const parts = pieces(text);
@@ -44,6 +44,7 @@ export abstract class JudgingDetector implements Detector {
         weight: at(weights, index),
       }));
       reasons.push(heaviest.filter(({ word, weight }) => word && weight > 0).slice(0, MOST_REASONS));
+      onProgress?.({ task: "Explaining", done: reasons.length, total: texts.length, unit: "claims" });
     }
     return reasons;
   }

@@ -1,10 +1,17 @@
-import type { Document } from "./document.ts";
+import { type Document, documentFromSentences } from "./document.ts";
 import type { TaskOptions } from "./task.ts";
 
 /** A word that made a sentence check-worthy. */
 export interface Reason {
   word: string;
   weight: number;
+}
+
+export interface SentenceAttention {
+  /** This sentence's share of the attention that the headline pays. */
+  fromHeadline: number;
+  /** The other sentences that this one attends to most, strongest first. */
+  attendsTo: { index: number; weight: number }[];
 }
 
 /** Scores how much each sentence deserves a fact-check. A score says nothing about truth. */
@@ -17,6 +24,8 @@ export interface Detector {
   score(document: Document, options?: TaskOptions): Promise<number[]>;
   /** For each sentence, the words that weighed most, heaviest first. Present where the detector can tell. */
   explain?(sentences: readonly string[], options?: TaskOptions): Promise<Reason[][]>;
+  /** For each sentence that the detector reads. Present where it works by attention. */
+  attention?(document: Document, options?: TaskOptions): Promise<(SentenceAttention | undefined)[]>;
   /** Present where the detector holds native memory. */
   dispose?(): void;
 }
@@ -24,4 +33,9 @@ export interface Detector {
 export interface LabelledSentence {
   text: string;
   checkWorthy: boolean;
+}
+
+/** Scores sentences that are already split, as one document. */
+export function scoreSentences(detector: Detector, sentences: readonly { text: string }[]): Promise<number[]> {
+  return detector.score(documentFromSentences(sentences.map(({ text }) => text)));
 }

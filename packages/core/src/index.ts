@@ -1,10 +1,19 @@
 export { anyOf } from "./any-of.ts";
 export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
-export type { Detector, LabelledSentence, Reason } from "./detector.ts";
+export {
+  type Detector,
+  type LabelledSentence,
+  type Reason,
+  type SentenceAttention,
+  scoreSentences,
+} from "./detector.ts";
 export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
+export { OnDemand } from "./on-demand.ts";
 export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
+export type { Claim, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
+export { sigmoid } from "./sigmoid.ts";
 export type { Progress, TaskOptions } from "./task.ts";
 export type {
   Candidate,
@@ -13,9 +22,19 @@ export type {
   EvidenceSource,
   LibraryEntry,
   Passage,
+  SearchOptions,
   TruthLabel,
   Verdict,
   Verifier,
 } from "./verifier.ts";
 export { TRUTH_LABELS, unverified } from "./verifier.ts";
+export {
+  placeName,
+  RELATION_NAMES,
+  ratingPhrase,
+  repeatCounts,
+  repeatPlaces,
+  verdictGrounds,
+  wrapped,
+} from "./wording.ts";
 export { contentWords, plainTypography, pointsBack, textKey, words } from "./words.ts";

@@ -1,2 +1,9 @@
 export { progressPrinter } from "./terminal/progress-printer.ts";
-export { positiveInteger, positiveNumber, reportFailure, runProgram, seedNumber } from "./terminal/run-program.ts";
+export {
+  portNumber,
+  positiveInteger,
+  positiveNumber,
+  reportFailure,
+  runProgram,
+  seedNumber,
+} from "./terminal/run-program.ts";

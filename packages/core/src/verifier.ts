@@ -17,6 +17,8 @@ export interface Passage {
 export interface Evidence extends Required<Passage> {
   relation: "same" | "opposite" | "supports" | "refutes" | "related";
   score: number;
+  /** Who made the quoted claim, where a fact-check says. */
+  claimant?: string;
 }
 
 export interface Verdict {
@@ -50,10 +52,15 @@ export interface Candidate extends LibraryEntry {
   similarity: number;
 }
 
+export interface SearchOptions extends TaskOptions {
+  /** Several times quicker: leave out what is far from the claim in meaning, and do not polish the order. */
+  roughly?: boolean;
+}
+
 /** Where a verifier looks claims up. */
 export interface EvidenceSource {
   /** For each claim, the best `top` candidates, whatever their score. */
-  search(claims: readonly string[], top: number, options?: TaskOptions): Promise<Candidate[][]>;
+  search(claims: readonly string[], top: number, options?: SearchOptions): Promise<Candidate[][]>;
 }
 
 export interface Verifier {

@@ -7,24 +7,32 @@ export interface EvidenceCase {
   isSupported: boolean;
   /** What the case is about, such as its Wikipedia page. Cases that share one are not independent. */
   topic: string;
+  /** Sentences on the same topic that were not marked as evidence, the least like the claim last. */
+  nearby?: string[];
 }
 
 /** Eisenschlos et al. 2021, development set. */
 export async function loadFoolMeTwice(options?: DatasetOptions): Promise<EvidenceCase[]> {
-  type Row = { text: string; label: string; wikipedia_page: string; gold_evidence: { text: string }[] };
+  type Row = { text: string; label: string; wikipedia_page: string } & Record<
+    "gold_evidence" | "retrieved_evidence",
+    { text: string }[]
+  >;
   return (await openDataset("fool-me-twice", options)).jsonLines<Row>("dev.jsonl").map((row) => ({
     claim: row.text,
     evidence: row.gold_evidence.map(({ text }) => text).join(" "),
     isSupported: row.label === "SUPPORTS",
     topic: row.wikipedia_page,
+    nearby: row.retrieved_evidence
+      .map(({ text }) => text)
+      .filter((text) => !row.gold_evidence.some((gold) => gold.text.includes(text) || text.includes(gold.text))),
   }));
 }
 
-/** Schuster et al. 2019, version 0.2, test set. */
-export async function loadFeverSymmetric(options?: DatasetOptions): Promise<EvidenceCase[]> {
+/** Schuster et al. 2019, version 0.2. */
+export async function loadFeverSymmetric(split: "dev" | "test", options?: DatasetOptions): Promise<EvidenceCase[]> {
   const rows = (await openDataset("fever-symmetric", options)).jsonLines<
     Record<"claim" | "evidence" | "label", string>
-  >("fever_symmetric_test.jsonl");
+  >(`fever_symmetric_${split}.jsonl`);
   return rows.map(({ claim, evidence, label }) => ({
     claim,
     evidence,

@@ -68,7 +68,7 @@ export class DatasetFolder {
 }
 
 /** The cached folder of a set's sources, downloaded if need be. */
-export function fetchDataset(name: string, sources: Source[], options: TaskOptions = {}): Promise<string> {
+function fetchDataset(name: string, sources: Source[], options: TaskOptions = {}): Promise<string> {
   const pin = jsonDigest(sources).slice(0, 12);
   return cached(join("datasets", `${name}-${pin}`), async (folder) => {
     for (const source of sources) await downloadSource(source, folder, name, options);

@@ -117,7 +117,10 @@ test("every public sample imports, or is refused by name", async (context) => {
         1,
       ]),
     ),
-    ...{ "npr.html": " has no ClaimReview markup", "fact_check_org.html": " has no ClaimReview markup" },
+    ...{
+      "npr.html": " looks like a fact-check but has no ClaimReview markup",
+      "fact_check_org.html": " looks like a fact-check but has no ClaimReview markup",
+    },
     ...{ "data_commons_raw.json": "not English", "google_fact_check_raw.json": "not English" },
     ...{ "output_sample_snopes.csv": 25, "output_sample_politifact.csv": 30, "output_sample_fullfact.csv": 34 },
     "sdo-ClaimReview-issue-1061-examples.txt": 2,
@@ -164,4 +167,17 @@ test.each([
   ["yesterday", undefined],
 ])("the date %s is %s", (text, date) => {
   expect(parseDate(text)).toBe(date);
+});
+
+test("a saved article is a reference document, unless it is a fact-check without markup", async () => {
+  const page = (title) =>
+    `<html><head><title>${title}</title><link rel="canonical" href="https://audit.example/wall"></head><body><nav><a href="/">Home news</a></nav><article><p>The Alder flood wall cost $20 million.</p></article></body></html>`;
+  const library = await Library.open(scratchFile("audit.html", page("The county audit")));
+  expect((await library.search(["the cost of the wall"], 1))[0]).toMatchObject([
+    { kind: "passage", quote: "The Alder flood wall cost $20 million.", url: "https://audit.example/wall" },
+  ]);
+  await expect(library.add(scratchFile("check.html", page("Fact check: the wall")))).rejects.toThrow(
+    "looks like a fact-check",
+  );
+  library.dispose();
 });

@@ -1,13 +1,16 @@
-import { at, type Candidate, type EvidenceSource, type TaskOptions, UsageError } from "@claims/core";
-import { loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
+import { setImmediate } from "node:timers/promises";
+import { at, type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
+import { type CrossEncoder, loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
 import type { Incoming } from "./import/incoming.ts";
 import { defaultLibraryPath } from "./path.ts";
-import { rank, searchText } from "./rank.ts";
+import { rerank, type Shortlist, searchText, shortlist } from "./rank.ts";
 import { addRecords, type ImportOptions, type ImportSummary, removeRows } from "./store/add-records.ts";
 import { type Connection, connect, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
 import { hostOf } from "./store/known-sites.ts";
-import { retrieve } from "./store/retrieve.ts";
-import { VectorIndex } from "./store/vector-store.ts";
+import { Retriever } from "./store/retriever.ts";
+
+/** Nothing this far from a claim is the same claim, bears on it, or is worth reading. */
+const FAR_COSINE = 0.45;
 
 export interface SourceSummary {
   source: string;
@@ -19,9 +22,9 @@ export interface SourceSummary {
 export class Library implements EvidenceSource {
   readonly path: string;
   readonly #connection: Connection;
-  #encoder: ReturnType<typeof loadEncoder> | undefined;
-  #reranker: ReturnType<typeof loadCrossEncoder> | undefined;
-  #vectors: { index: VectorIndex; version: string } | undefined;
+  readonly #encoder = new OnDemand((options) => loadEncoder(MINILM, options));
+  readonly #reranker = new OnDemand((options) => loadCrossEncoder(RERANKER, options));
+  #current: { retriever: Retriever; version: string } | undefined;
 
   /** Opens a library, or with `create` makes it. ":memory:" is one that is never saved. */
   constructor(path: string = defaultLibraryPath(), { create = false }: { create?: boolean } = {}) {
@@ -45,11 +48,6 @@ export class Library implements EvidenceSource {
     }
   }
 
-  #loadEncoder({ signal, onProgress }: TaskOptions): ReturnType<typeof loadEncoder> {
-    this.#encoder ??= loadEncoder(MINILM, { signal, onProgress });
-    return this.#encoder;
-  }
-
   /** Adds a file, `datacommons` or `politifact`. Adding again changes only what has changed. */
   async add(source: string, options: ImportOptions = {}): Promise<ImportSummary> {
     const { openSource } = await import("./import/open-source.ts");
@@ -63,7 +61,7 @@ export class Library implements EvidenceSource {
     items: Iterable<Incoming> | AsyncIterable<Incoming>,
     options: ImportOptions = {},
   ): Promise<ImportSummary> {
-    return addRecords(this.#connection, () => this.#loadEncoder(options), { source, items }, options).catch((error) =>
+    return addRecords(this.#connection, () => this.#encoder.get(options), { source, items }, options).catch((error) =>
       Promise.reject(libraryError(this.path, error)),
     );
   }
@@ -103,45 +101,49 @@ export class Library implements EvidenceSource {
       .run([host]);
   }
 
-  /** Loaded again after any change, by this process or another. */
-  #vectorIndex(): VectorIndex {
+  /** Made again after any change, by this process or another. */
+  #currentRetriever(): Retriever {
     const version = String(this.#rows("SELECT data_version, total_changes() FROM pragma_data_version"));
-    if (this.#vectors?.version !== version) this.#vectors = { index: new VectorIndex(this.#connection), version };
-    return this.#vectors.index;
+    if (this.#current?.version !== version) this.#current = { retriever: new Retriever(this.#connection), version };
+    return this.#current.retriever;
   }
 
-  async search(claims: readonly string[], top: number, options: TaskOptions = {}): Promise<Candidate[][]> {
-    if (claims.length === 0 || this.#rows("SELECT 1 FROM entries LIMIT 1").length === 0) return claims.map(() => []);
+  async #shortlists(claims: readonly string[], top: number, options: SearchOptions): Promise<Shortlist[]> {
     const { signal, onProgress } = options;
     const texts = claims.map(searchText);
-    const vectors = await (await this.#loadEncoder(options)).embed(texts, { signal });
-    const reranker = (): ReturnType<typeof loadCrossEncoder> =>
-      (this.#reranker ??= loadCrossEncoder(RERANKER, { signal, onProgress }));
-    const results: Candidate[][] = [];
+    if (texts.length === 0 || this.#rows("SELECT 1 FROM entries LIMIT 1").length === 0)
+      return texts.map((claim) => ({ claim, candidates: [] }));
+    const vectors = await (await this.#encoder.get(options)).embed(texts, { signal });
+    const lists: Shortlist[] = [];
     try {
-      const index = this.#vectorIndex();
+      const retriever = this.#currentRetriever();
       for (const [place, text] of texts.entries()) {
-        signal?.throwIfAborted();
-        const ranked = await rank(text, retrieve(this.#connection, index, text, at(vectors, place), top), reranker);
-        results.push(
-          ranked.slice(0, top).map(({ entry, cosine }) => ({ ...entry, similarity: Math.max(0, Math.min(1, cosine)) })),
+        lists.push(
+          shortlist(text, retriever.retrieve(text, at(vectors, place), top, options.roughly ? FAR_COSINE : -1), top),
         );
         onProgress?.({ task: "Searching the library", done: place + 1, total: claims.length, unit: "claims" });
+        await setImmediate(undefined, { signal });
       }
     } catch (error) {
       throw libraryError(this.path, error);
     }
-    return results;
+    return lists;
+  }
+
+  async search(claims: readonly string[], top: number, options: SearchOptions = {}): Promise<Candidate[][]> {
+    const reranker = (): Promise<CrossEncoder> => this.#reranker.get(options);
+    const lists = await this.#shortlists(claims, top, options);
+    return (options.roughly ? lists.map(({ candidates }) => candidates) : await rerank(lists, reranker, options)).map(
+      (ranked) =>
+        ranked.slice(0, top).map(({ entry, cosine }) => ({ ...entry, similarity: Math.max(0, Math.min(1, cosine)) })),
+    );
   }
 
   dispose(): void {
     // The driver closes only when its statements are collected, so the log is folded into the file here.
     this.#connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
     this.#connection.close();
-    for (const model of [this.#encoder, this.#reranker])
-      model?.then(
-        (loaded) => loaded.dispose(),
-        () => {},
-      );
+    this.#encoder.dispose();
+    this.#reranker.dispose();
   }
 }

@@ -1,14 +1,22 @@
-import { contentWords, textKey } from "@claims/core";
+import { at, type TaskOptions, textKey } from "@claims/core";
 import type { CrossEncoder } from "@claims/embeddings/encoder";
-import type { Retrieved } from "./store/retrieve.ts";
+import type { Retrieved } from "./store/retriever.ts";
 
-// Chosen on the training and development queries of CheckThat! 2021's Snopes and PolitiFact tasks.
-const WEIGHTS = { cosine: 1, words: 0.35, pairs: 0.06, reranker: 0.01 };
+// Fitted on the training queries of CheckThat! 2021's Snopes and PolitiFact tasks.
+const WEIGHTS = { cosine: 1, words: 0.44, phrases: 0.25 };
+const RERANKER_WEIGHT = 0.02;
 /** The reranker is slow, so it reads only the few candidates that are this close to the best. */
-const CLOSE_CALL = 0.12;
+const CLOSE_CALL = 0.15;
 const MOST_RERANKED = 4;
 /** Below this, the order is of no use to anyone. */
 const LEAST_COSINE_TO_RERANK = 0.4;
+
+export interface Shortlist {
+  /** As it was searched for. */
+  claim: string;
+  /** Best first. */
+  candidates: (Retrieved & { score: number })[];
+}
 
 /** A claim without what only a post has: links, a tweet's handle and date, and words run together in tags. */
 export function searchText(claim: string): string {
@@ -19,37 +27,39 @@ export function searchText(claim: string): string {
     .trim();
 }
 
-function wordPairs(text: string): Set<string> {
-  const stems = contentWords(text).map((word) => word.slice(0, 5));
-  return new Set(stems.slice(1).map((stem, index) => `${stems[index]} ${stem}`));
+/** Orders candidates by meaning, words and shared phrases. An exact repeat comes first. */
+export function shortlist(claim: string, found: Retrieved[], top: number): Shortlist {
+  const key = textKey(claim);
+  const scored = found.map((candidate) => {
+    const { cosine, wordScore, phraseScore, entry } = candidate;
+    const likeness = WEIGHTS.cosine * cosine + WEIGHTS.words * wordScore + WEIGHTS.phrases * phraseScore;
+    return { ...candidate, score: likeness + Number(textKey(entry.quote) === key) };
+  });
+  return { claim, candidates: scored.sort((a, b) => b.score - a.score).slice(0, Math.max(top, MOST_RERANKED)) };
 }
 
-/** Orders candidates by meaning, words and shared phrases, and has the reranker settle close calls. */
-export async function rank(
-  claim: string,
-  candidates: Retrieved[],
+function closeCalls({ candidates }: Shortlist): Shortlist["candidates"] {
+  const [best] = candidates;
+  if (!best || best.cosine < LEAST_COSINE_TO_RERANK) return [];
+  const close = candidates.slice(0, MOST_RERANKED).filter(({ score }) => score >= best.score - CLOSE_CALL);
+  return close.length > 1 ? close : [];
+}
+
+/** Each list's candidates, with its close calls settled by the reranker. That is loaded only if there are any. */
+export async function rerank(
+  lists: readonly Shortlist[],
   reranker: () => Promise<CrossEncoder>,
-): Promise<Retrieved[]> {
-  const [pairs, key] = [wordPairs(claim), textKey(claim)];
-  const scored = candidates.map((candidate) => {
-    const shared = [...wordPairs(candidate.head)].filter((pair) => pairs.has(pair)).length;
-    const score =
-      WEIGHTS.cosine * candidate.cosine + WEIGHTS.words * candidate.wordScore + WEIGHTS.pairs * Math.log1p(shared);
-    return { candidate, score: score + Number(textKey(candidate.entry.quote) === key) };
-  });
-  scored.sort((a, b) => b.score - a.score);
-  const [best] = scored;
-  const close =
-    best && best.candidate.cosine >= LEAST_COSINE_TO_RERANK
-      ? scored.slice(0, MOST_RERANKED).filter(({ score }) => score >= best.score - CLOSE_CALL)
-      : [];
-  if (close.length > 1) {
-    const logits = await (await reranker()).compare(close.map(({ candidate }) => [claim, candidate.head]));
-    const reranked = close.map((each, index) => ({
+  options: TaskOptions,
+): Promise<Retrieved[][]> {
+  const close = lists.map(closeCalls);
+  const pairs = lists.flatMap(({ claim }, place) => at(close, place).map(({ head }) => [claim, head] as const));
+  const logits = pairs.length === 0 ? [] : await (await reranker()).compare(pairs, options);
+  let next = 0;
+  return lists.map(({ candidates }, place) => {
+    const settled = at(close, place).map((each) => ({
       ...each,
-      score: each.score + WEIGHTS.reranker * (logits[index]?.[0] ?? 0),
+      score: each.score + RERANKER_WEIGHT * (logits[next++]?.[0] ?? 0),
     }));
-    scored.splice(0, close.length, ...reranked.sort((a, b) => b.score - a.score));
-  }
-  return scored.map(({ candidate }) => candidate);
+    return [...settled.sort((a, b) => b.score - a.score), ...candidates.slice(settled.length)];
+  });
 }

@@ -1,6 +1,7 @@
 import { at, range, type TaskOptions, words } from "@claims/core";
 import type { Embedder } from "@claims/embeddings";
 import { tf } from "@claims/tensor";
+import { claimCue } from "./claim-cue.ts";
 import { Packing } from "./packing.ts";
 import { MOST_SENTENCES } from "./presets.ts";
 import type { Batch } from "./ranker.ts";
@@ -18,6 +19,7 @@ export interface ArticlePart {
   headlineVector: Float32Array;
   sentenceVectors: Float32Array[];
   wordCounts: number[];
+  claimCues: number[];
 }
 
 /** Cuts each article into the fewest equal parts that the network can read. One with no sentence has none. */
@@ -38,8 +40,15 @@ export async function embedArticles(
     const count = Math.ceil(sentences.length / MOST_SENTENCES);
     return range(count).map((part) => {
       const [start, end] = [part, part + 1].map((boundary) => Math.round((boundary * sentences.length) / count));
-      const wordCounts = sentences.slice(start, end).map((sentence) => words(sentence).length);
-      return { article, headline, headlineVector, sentenceVectors: own.slice(start, end), wordCounts };
+      const texts = sentences.slice(start, end);
+      return {
+        article,
+        headline,
+        headlineVector,
+        sentenceVectors: own.slice(start, end),
+        wordCounts: texts.map((text) => words(text).length),
+        claimCues: texts.map(claimCue),
+      };
     });
   });
 }
@@ -56,6 +65,7 @@ export function batchOf(parts: readonly ArticlePart[]): Batch {
     packing: new Packing(parts.map(({ sentenceVectors }) => sentenceVectors.length)),
     sentences: matrix(parts.flatMap(({ sentenceVectors }) => sentenceVectors)),
     wordCounts: parts.flatMap(({ wordCounts }) => wordCounts),
+    claimCues: parts.flatMap(({ claimCues }) => claimCues),
     headlines: matrix(parts.map(({ headlineVector }) => headlineVector)),
   };
 }

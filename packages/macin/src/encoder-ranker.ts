@@ -31,8 +31,10 @@ export class EncoderRanker {
   readonly #local: Convolution;
   readonly #output: Layer;
   readonly #logSharpness: tf.Tensor;
+  readonly #cueWeight: number;
 
-  constructor(parameters: Parameters) {
+  constructor(parameters: Parameters, cueWeight = 0) {
+    this.#cueWeight = cueWeight;
     this.#local = convolution(parameters, "prior.local", PLACE_FEATURES + 2, HIDDEN, 3);
     this.#output = dense(parameters, "prior.output", HIDDEN, 1);
     this.#logSharpness = parameters.constant("cross.log-sharpness", [], LOG_SHARPNESS);
@@ -54,7 +56,8 @@ export class EncoderRanker {
   attend(batch: Batch): Attended {
     const { prior, selfAttention } = this.#prior(batch);
     const cosines = tf.sum(tf.mul(batch.sentences, batch.packing.spread(batch.headlines)), 1);
-    return { relevance: tf.add(prior, tf.mul(cosines, tf.exp(this.#logSharpness))), selfAttention };
+    const cued = this.#cueWeight ? tf.add(cosines, tf.mul(batch.claimCues, this.#cueWeight)) : cosines;
+    return { relevance: tf.add(prior, tf.mul(cued, tf.exp(this.#logSharpness))), selfAttention };
   }
 
   /** How badly each article picks its own headline out of the batch's, with its sentences weighted by the prior. */

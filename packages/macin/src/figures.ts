@@ -1,4 +1,4 @@
-import { at, bestFirst, printable, sum } from "@claims/core";
+import { at, bestFirst, printable, sum, wrapped } from "@claims/core";
 import type { Article } from "./articles.ts";
 import { CLAIMS_PER_ARTICLE } from "./macin-detector.ts";
 import type { Attention } from "./macin-model.ts";
@@ -21,17 +21,13 @@ function box(x: number, y: number, width: number, height: number, strength: numb
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${INK}" fill-opacity="${strength.toFixed(3)}"/>`;
 }
 
-function wrapped(text: string, columns: number): string[] {
-  return printable(text).match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S{1,${columns}}`, "gu")) ?? [];
-}
-
 /** A page under the article's headline. `draw` gets the first free line, and returns its shapes and where they end. */
 function figure(
   headline: string,
   caption: string,
   draw: (top: number) => { shapes: string[]; bottom: number },
 ): string {
-  const title = wrapped(headline, 90).map((line, index) =>
+  const title = wrapped(printable(headline), 90).map((line, index) =>
     label(MARGIN, 36 + 22 * index, line, 'font-size="17" font-weight="bold"'),
   );
   const top = 36 + 22 * title.length;
@@ -53,7 +49,7 @@ export function drawRelevance({ headline, sentences }: Article, { relevance }: A
     let y = top;
     const shapes = sentences.flatMap((sentence, index) => {
       const weight = highest > lowest ? (at(relevance, index) - lowest) / (highest - lowest) : 1;
-      const lines = wrapped(sentence, 112);
+      const lines = wrapped(printable(sentence), 112);
       const [rowTop, baseline] = [y, y + LINE_HEIGHT];
       y += lines.length * LINE_HEIGHT + 12;
       return [

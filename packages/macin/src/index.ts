@@ -1,3 +1,4 @@
+export { documentFromSentences } from "@claims/core";
 export type { Article } from "./articles.ts";
 export { drawRelevance, drawSelfAttention } from "./figures.ts";
 export { loadVectorsFor } from "./load-vectors.ts";

@@ -1,9 +1,21 @@
-import { at, bestFirst, type Detector, type Document, InputError, type Sentence, type TaskOptions } from "@claims/core";
+import {
+  at,
+  bestFirst,
+  type Detector,
+  type Document,
+  InputError,
+  type Sentence,
+  type SentenceAttention,
+  sigmoid,
+  sum,
+  type TaskOptions,
+} from "@claims/core";
 import type { Article } from "./articles.ts";
 import type { MacinModel } from "./macin-model.ts";
 
 /** The paper takes each article's top five sentences for its claims. */
 export const CLAIMS_PER_ARTICLE = 5;
+const MOST_ATTENDED = 3;
 
 /** The sentences after a headline that opens the text. */
 function bodyOf({ text, headline, sentences }: Document): Sentence[] {
@@ -30,7 +42,7 @@ function scaled(logits: number[]): number[] {
   const spread = (at(ranked, 0) - at(ranked, ranked.length - 1)) / 4 || 1;
   const lastClaim = at(ranked, Math.min(CLAIMS_PER_ARTICLE, ranked.length) - 1);
   const border = (lastClaim + (ranked[CLAIMS_PER_ARTICLE] ?? lastClaim - spread)) / 2;
-  return logits.map((logit) => 1 / (1 + Math.exp((border - logit) / spread)));
+  return logits.map((logit) => sigmoid((logit - border) / spread));
 }
 
 /** MA-CIN as a detector. The headline itself, and sentences with no known word, score 0. */
@@ -60,6 +72,29 @@ export class MacinDetector implements Detector {
     for (const [place, score] of scaled(logits.filter((_, each) => isKnown[each])).entries())
       scores[at(known, place).index] = score;
     return scores;
+  }
+
+  async attention(document: Document, options?: TaskOptions): Promise<(SentenceAttention | undefined)[]> {
+    const { relevance, selfAttention } = await this.model.attention(articleOf(document), options);
+    const body = bodyOf(document);
+    const highest = relevance.reduce((most, logit) => Math.max(most, logit), Number.NEGATIVE_INFINITY);
+    const weights = relevance.map((logit) => Math.exp(logit - highest));
+    const total = sum(weights);
+    const found = new Array<SentenceAttention | undefined>(document.sentences.length).fill(undefined);
+    let first = 0;
+    for (const square of selfAttention) {
+      for (const [own, row] of square.entries()) {
+        const strongest = bestFirst(row)
+          .filter((other) => other !== own)
+          .slice(0, MOST_ATTENDED);
+        found[at(body, first + own).index] = {
+          fromHeadline: at(weights, first + own) / total,
+          attendsTo: strongest.map((other) => ({ index: at(body, first + other).index, weight: at(row, other) })),
+        };
+      }
+      first += square.length;
+    }
+    return found;
   }
 
   dispose(): void {

@@ -16,6 +16,8 @@ export interface MacinSettings {
   preset: PresetName;
   variant: Variant;
   steps: number;
+  /** For the `encoder` preset: how much a that-clause raises a sentence. By default not at all. */
+  cueWeight?: number;
   vectors: Pick<Embedder, "source" | "fingerprint" | "dimensions">;
 }
 
@@ -36,6 +38,7 @@ const FORMAT: ModelFormat<MacinSettings> = {
     preset: v.picklist(PRESET_NAMES),
     variant: v.picklist(VARIANTS),
     steps: v.number(),
+    cueWeight: v.optional(v.number()),
     vectors: v.object({ source: v.string(), fingerprint: v.string(), dimensions: v.number() }),
   }),
 };
@@ -59,7 +62,7 @@ export class MacinModel {
     this.#parameters = new Parameters(weights);
     this.#ranker =
       settings.preset === "encoder"
-        ? new EncoderRanker(this.#parameters)
+        ? new EncoderRanker(this.#parameters, settings.cueWeight)
         : new Ranker(this.#parameters, PRESETS[settings.preset], embedder.dimensions);
   }
 

@@ -13,6 +13,7 @@ export interface Batch {
   headlines: tf.Tensor;
   /** For each sentence. */
   wordCounts: number[];
+  claimCues: number[];
 }
 
 export interface Attended {

@@ -3,6 +3,7 @@ import { jsonDigest } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import { type Backend, type TrainingResult, tf, train, useNativeBackend } from "@claims/tensor";
 import { type Article, type ArticlePart, batchOf, embedArticles } from "./articles.ts";
+import { CUE_WEIGHT } from "./claim-cue.ts";
 import type { TrainingBatch } from "./decoder.ts";
 import { Dropout } from "./dropout.ts";
 import { HeadlineVocabulary } from "./headline-vocabulary.ts";
@@ -88,9 +89,19 @@ export async function trainMacin(
     words: some.map(({ headline }) => vocabulary.encode(headline)),
   });
   const modelAt = (step: number): MacinModel =>
-    new MacinModel({ preset, variant, steps: step, vectors: { source, fingerprint, dimensions } }, embedder, {
-      saved: network.parameters.values(),
-    });
+    new MacinModel(
+      {
+        preset,
+        variant,
+        steps: step,
+        cueWeight: preset === "encoder" ? CUE_WEIGHT : undefined,
+        vectors: { source, fingerprint, dimensions },
+      },
+      embedder,
+      {
+        saved: network.parameters.values(),
+      },
+    );
 
   async function validationLoss(step: number): Promise<number> {
     const totals = runsUpTo(heldOut, batchSize, () => 1).map(

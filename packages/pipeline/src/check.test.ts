@@ -59,7 +59,7 @@ test("CSV runs no formula, and ClaimReview credits the publisher", async () => {
     claims: [{ ...report.claims[0], verdict: { label: "false", basis: "fact-check", evidence } }],
   };
   expect(await formatted("csv", rated)).toMatch(
-    /^\ufeffsource,.*\r\ntext,1,.*,"'=1\+1 percent, they say\.",false,.*,False,'@Courier,,\r\n$/,
+    /^\ufeffsource,.*\r\ntext,1,.*,"'=1\+1 percent, they say\.",false,.*,False,'@Courier,,,\d?\r\n$/,
   );
   const reviews = await formatted("claimreview", report, rated, report, rated);
   expect(reviews).not.toContain("<");

@@ -1,9 +1,12 @@
 import {
   at,
   bestFirst,
+  type Claim,
   type Detector,
   type Document,
   pointsBack,
+  type Report,
+  type ScoredSentence,
   type TaskOptions,
   UsageError,
   unverified,
@@ -11,7 +14,6 @@ import {
 } from "@claims/core";
 import { documentFromText } from "@claims/readers";
 import { loadDetector } from "./detectors.ts";
-import type { Claim, Report } from "./report.ts";
 
 export interface CheckOptions extends TaskOptions {
   /** By name, or one from `loadDetector` to use for many documents. */
@@ -28,6 +30,22 @@ export interface CheckOptions extends TaskOptions {
   all?: boolean;
   /** Give each listed sentence its `reasons`. This scores it again once for every word. */
   explain?: boolean;
+  /** Add an `outline`: every sentence with its score, and with its attention where the detector has any. */
+  outline?: boolean;
+}
+
+async function outlineOf(
+  document: Document,
+  scores: number[],
+  detector: Detector,
+  options: CheckOptions,
+): Promise<ScoredSentence[]> {
+  const attention = await detector.attention?.(document, { signal: options.signal });
+  return document.sentences.map(({ index, start, end, speaker, time, page }) => ({
+    ...{ index, start, end, speaker: speaker ?? options.speaker ?? null, time, page },
+    checkWorthiness: at(scores, index),
+    ...(attention?.[index] && { attention: attention[index] }),
+  }));
 }
 
 /** Ranks a text's sentences by how much they deserve a fact-check. By default it lists the check-worthy ones. */
@@ -55,7 +73,7 @@ export async function check(input: Document | string, options: CheckOptions = {}
   const reasons = explain
     ? await detector.explain?.(
         listed.map((sentence) => sentence.text),
-        { signal },
+        { signal, onProgress },
       )
     : undefined;
   const verdicts = await verifier?.verify(
@@ -72,5 +90,13 @@ export async function check(input: Document | string, options: CheckOptions = {}
       verdict: verdicts?.[rank] ?? unverified(),
     }),
   );
-  return { source, headline, text, sentenceCount: sentences.length, detector: { name, version, threshold }, claims };
+  return {
+    source,
+    headline,
+    text,
+    sentenceCount: sentences.length,
+    detector: { name, version, threshold },
+    claims,
+    ...(options.outline && { outline: await outlineOf(document, scores, detector, options) }),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Report } from "./report.ts";
+import type { Report } from "@claims/core";
 
 /** schema.org ClaimReview for each rating that was relayed. The review is its publisher's, and is credited so. */
 export function claimReviewsOf({ claims }: Report): object[] {

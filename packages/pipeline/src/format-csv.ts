@@ -1,8 +1,10 @@
+import type { Report } from "@claims/core";
 import { stringify } from "csv-stringify/sync";
-import type { Report } from "./report.ts";
 
 const COLUMNS =
-  "source rank score speaker time page sentence verdict basis relation quote rating publisher date url".split(" ");
+  "source rank score speaker time page sentence verdict basis relation quote rating publisher date url group".split(
+    " ",
+  );
 
 function csv(rows: unknown[][]): string {
   return stringify(rows, { record_delimiter: "\r\n", quoted_match: /[\r\n;]/, escape_formulas: true });
@@ -14,9 +16,9 @@ export function csvHeader(): string {
 }
 
 /** A row for each claim, with its first piece of evidence. No cell can run as a formula. */
-export function reportAsCsv({ source, claims }: Report): string {
+export function reportAsCsv({ source, claims }: Pick<Report, "source" | "claims">): string {
   return csv(
-    claims.map(({ checkWorthiness, speaker, time, page, text, verdict: { label, basis, evidence } }, index) => {
+    claims.map(({ checkWorthiness, speaker, time, page, text, group, verdict: { label, basis, evidence } }, index) => {
       const { relation, quote, rating, publisher, date, url } = evidence[0] ?? {};
       // In a row, another claim's rating would be read as this one's.
       const ownRating = relation === "same" ? rating : null;
@@ -36,6 +38,7 @@ export function reportAsCsv({ source, claims }: Report): string {
         publisher,
         date,
         url,
+        group,
       ];
     }),
   );

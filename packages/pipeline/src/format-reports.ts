@@ -1,7 +1,8 @@
+import type { Report } from "@claims/core";
+import { RepeatGroups } from "@claims/verify/repeats";
 import { claimReviewsOf } from "./format-claim-review.ts";
 import { csvHeader, reportAsCsv } from "./format-csv.ts";
-import { reportAsText, type TextStyle } from "./format-text.ts";
-import type { Report } from "./report.ts";
+import { repeatsAsText, reportAsText, type TextStyle } from "./format-text.ts";
 
 export const REPORT_FORMATS = ["text", "json", "jsonl", "csv", "claimreview"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -10,12 +11,12 @@ interface Layout {
   opening?(): string;
   each(report: Report, style: TextStyle): string;
   between?: string;
-  closing?: string;
+  closing?(groups: RepeatGroups, style: TextStyle): string;
 }
 
 const LAYOUTS: Record<ReportFormat, Layout> = {
-  text: { each: reportAsText, between: "\n" },
-  json: { opening: () => "[", each: (report) => JSON.stringify(report, null, 2), between: ",\n", closing: "]\n" },
+  text: { each: reportAsText, between: "\n", closing: (groups, style) => repeatsAsText(groups.repeated(), style) },
+  json: { opening: () => "[", each: (report) => JSON.stringify(report, null, 2), between: ",\n", closing: () => "]\n" },
   csv: { opening: csvHeader, each: reportAsCsv },
   claimreview: {
     opening: () => "[",
@@ -25,24 +26,25 @@ const LAYOUTS: Record<ReportFormat, Layout> = {
         .map((review) => JSON.stringify(review, null, 2).replaceAll("<", "\\u003c"))
         .join(",\n"),
     between: ",\n",
-    closing: "]\n",
+    closing: () => "]\n",
   },
   jsonl: { each: (report) => `${JSON.stringify(report)}\n` },
 };
 
-/** The output piece by piece, each report as soon as it arrives. */
+/** The output piece by piece, each report as soon as it arrives. Repeats of a claim get one `group` across the reports. */
 export async function* formatReports(
   reports: Iterable<Report> | AsyncIterable<Report>,
   format: ReportFormat,
   style: TextStyle = {},
 ): AsyncGenerator<string> {
-  const { opening, each, between = "", closing = "" } = LAYOUTS[format];
+  const { opening, each, between = "", closing } = LAYOUTS[format];
+  const groups = new RepeatGroups();
   let isFirst = true;
   yield opening?.() ?? "";
   for await (const report of reports) {
-    const piece = each(report, style);
+    const piece = each(groups.add(report), style);
     if (piece) yield (isFirst ? "" : between) + piece;
     isFirst &&= !piece;
   }
-  yield closing;
+  yield closing?.(groups, style) ?? "";
 }

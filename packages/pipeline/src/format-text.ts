@@ -1,12 +1,27 @@
 import { styleText } from "node:util";
-import { type Evidence, printable, type Verdict } from "@claims/core";
-import type { Match } from "@claims/verify";
-import type { Claim, Report } from "./report.ts";
+import {
+  type Claim,
+  type Evidence,
+  type Match,
+  placeName,
+  printable,
+  RELATION_NAMES,
+  type RepeatedClaim,
+  type Report,
+  ratingPhrase,
+  repeatCounts,
+  repeatPlaces,
+  type Verdict,
+  verdictGrounds,
+  wrapped,
+} from "@claims/core";
 
 export interface TextStyle {
   /** Wrap at this column. By default lines are not wrapped. */
   width?: number;
   colour?: boolean;
+  /** For the parts of a live text: no heading, and claims are numbered by sentence. */
+  live?: boolean;
 }
 
 type Look = "bold" | "dim" | "green" | "yellow" | "red";
@@ -16,12 +31,6 @@ const VERDICT_LOOKS: Record<Verdict["label"], Look> = {
   "half-true": "yellow",
   false: "red",
   unverified: "dim",
-};
-const BASES: Record<Verdict["basis"], string> = {
-  "fact-check": "as rated in a fact-check",
-  evidence: "by your reference documents",
-  sentiment: "by sentiment: a guess from tone, not a fact-check",
-  none: "",
 };
 const LONGEST_QUOTE = 400;
 const INDENT = " ".repeat(6);
@@ -33,48 +42,33 @@ function paint(look: Look, text: string, style: TextStyle): string {
 /** Indented lines of text that may come from anyone. */
 function paragraph(text: string, style: TextStyle, look?: Look): string[] {
   const room = Math.max(20, (style.width ?? 0) - INDENT.length);
-  const lines = style.width
-    ? (printable(text).match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, "gu")) ?? [])
-    : [printable(text)];
+  const lines = style.width ? wrapped(printable(text), room, { keepWords: true }) : [printable(text)];
   return lines.map((line) => INDENT + (look ? paint(look, line, style) : line));
 }
 
-const RELATIONS: Record<Evidence["relation"], string> = {
-  same: "Same claim",
-  opposite: "Opposite claim",
-  supports: "Supported by",
-  refutes: "Refuted by",
-  related: "Related",
-};
-
-function evidenceLines({ quote, relation, rating, publisher, date, url }: Evidence, style: TextStyle): string[] {
+function evidenceLines(evidence: Evidence, style: TextStyle): string[] {
+  const { quote, relation, publisher, date, url } = evidence;
   const shortened = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
-  // Shown bare, the rating of another claim would be read as this one's.
-  const rated = rating && `${relation === "same" ? "rated" : "that claim was rated"} “${rating}”`;
-  const origin = [publisher, rated, date, url].filter(Boolean).join(", ");
+  const origin = [publisher, ratingPhrase(evidence), date, url].filter(Boolean).join(", ");
   return [
-    ...paragraph(`${RELATIONS[relation]}: “${shortened}”`, style),
+    ...paragraph(`${RELATION_NAMES[relation]}: “${shortened}”`, style),
     ...(origin ? paragraph(origin, style, "dim") : []),
   ];
 }
 
-function verdictLines({ label, basis, evidence }: Verdict, style: TextStyle): string[] {
-  const bearing = evidence.filter(({ relation }) => relation !== "related" && relation !== "opposite").length;
-  const why =
-    label !== "unverified"
-      ? BASES[basis]
-      : (["", "its rating is not plainly true or false"][bearing] ?? "the sources give no one answer");
+function verdictLines(verdict: Verdict, style: TextStyle): string[] {
+  const [{ label, evidence }, why] = [verdict, verdictGrounds(verdict)];
   const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${why && paint("dim", why, style)}`;
   return [INDENT + heading.trimEnd(), ...evidence.flatMap((each) => evidenceLines(each, style))];
 }
 
 function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
-  const { checkWorthiness, checkWorthy, speaker, time, page, context, text, reasons, verdict } = claim;
+  const { checkWorthiness, checkWorthy, speaker, context, text, reasons, verdict } = claim;
+  const place = placeName(claim);
   const heading = [
     checkWorthiness.toFixed(2),
     speaker && paint("bold", printable(speaker), style),
-    time !== null && paint("dim", new Date(1000 * time).toISOString().slice(11, 19), style),
-    page !== null && paint("dim", `page ${page}`, style),
+    place && paint("dim", place, style),
     !checkWorthy && paint("dim", "(below the threshold)", style),
   ];
   return [
@@ -92,6 +86,15 @@ export function reportAsText(
   { source, headline, claims, sentenceCount, detector }: Report,
   style: TextStyle = {},
 ): string {
+  if (style.live)
+    return claims
+      .map(
+        (claim) =>
+          `${claimLines(claim, claim.index + 1, style)
+            .slice(1)
+            .join("\n")}\n`,
+      )
+      .join("\n");
   const summary = `${claims.length} of ${sentenceCount} sentence${sentenceCount === 1 ? "" : "s"}, ranked by ${detector.name}`;
   return [
     `${paint("bold", printable(source), style)}: ${summary}`,
@@ -100,6 +103,17 @@ export function reportAsText(
     ...claims.flatMap((claim, index) => claimLines(claim, index + 1, style)),
     "",
   ].join("\n");
+}
+
+/** Who made each repeated claim, where and how often. Empty when there are none. */
+export function repeatsAsText(repeats: readonly RepeatedClaim[], style: TextStyle = {}): string {
+  const lines = repeats.flatMap((repeat) => [
+    "",
+    ...paragraph(repeat.text, style),
+    ...paragraph(repeatCounts(repeat), style, "bold"),
+    ...repeatPlaces(repeat).flatMap((place) => paragraph(place, style, "dim")),
+  ]);
+  return lines.length === 0 ? "" : ["", paint("bold", "Repeated claims", style), ...lines, ""].join("\n");
 }
 
 /** One claim and its verdict, for a person at a terminal. */

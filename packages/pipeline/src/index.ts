@@ -1,6 +1,10 @@
+export type { Claim, RepeatedClaim, Report } from "@claims/core";
+export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "@claims/core";
+export { documentFromBytes, documentFromText, followDocuments, readDocument } from "@claims/readers";
+export { RepeatGroups } from "@claims/verify/repeats";
 export { type CheckOptions, check } from "./check.ts";
 export { DEFAULT_DETECTOR, DETECTOR_NAMES, type DetectorOptions, loadDetector } from "./detectors.ts";
+export { follow } from "./follow.ts";
 export { formatReports, REPORT_FORMATS, type ReportFormat } from "./format-reports.ts";
 export { matchAsText, type TextStyle, verdictAsText } from "./format-text.ts";
-export type { Claim, Report } from "./report.ts";
 export { loadLibraryVerifier, loadVerifier, VERIFIER_NAMES, type VerifierOptions } from "./verifiers.ts";

@@ -1,8 +1,9 @@
 export { documentFromText, type TextOptions } from "./document-from-text.ts";
+export { followDocuments } from "./live/follow-documents.ts";
 export { readClaimsWithEvidence } from "./read-claims-with-evidence.ts";
 export { documentFromBytes, type ReadOptions, readDocument } from "./read-document.ts";
 export { readExplanations } from "./read-explanations.ts";
 export { readHeadlineArticles } from "./read-headline-articles.ts";
 export { readLabelledSentences } from "./read-labelled-sentences.ts";
-export { decodeText, MAX_INPUT_BYTES, readBytes, readText, sourceName } from "./read-text.ts";
+export { collectBytes, decodeText, MAX_INPUT_BYTES, readBytes, readText, sourceName } from "./read-text.ts";
 export { type FileRecord, looksLikeJson, objectRecord, parseRecords, textField } from "./records.ts";

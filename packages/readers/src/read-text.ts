@@ -10,21 +10,26 @@ export function sourceName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** The bytes of a file, or of standard input for `-`. Refuses as soon as they pass the limit. */
-export async function readBytes(path: string, limit: number = MAX_INPUT_BYTES): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+/** Refuses as soon as the bytes pass the limit. */
+export async function collectBytes(
+  stream: AsyncIterable<Uint8Array>,
+  source: string,
+  limit: number = MAX_INPUT_BYTES,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
-      size += chunk.length;
-      if (size > limit)
-        throw new InputError(sourceName(path), `is over the limit of ${limit / 1e6} MB; split it into parts`);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw fileError(path, error);
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limit) throw new InputError(source, `is over the limit of ${limit / 1e6} MB; split it into parts`);
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** The bytes of a file, or of standard input for `-`. */
+export function readBytes(path: string, limit?: number): Promise<Buffer> {
+  const stream = path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+  return collectBytes(stream, sourceName(path), limit).catch((error) => Promise.reject(fileError(path, error)));
 }
 
 /** Refuses bytes that are binary, empty, or in an encoding that they do not declare. */

@@ -4,6 +4,8 @@ import {
   type ClaimToVerify,
   type Evidence,
   type EvidenceSource,
+  type Match,
+  OnDemand,
   type TaskOptions,
   type Verdict,
   type Verifier,
@@ -11,19 +13,13 @@ import {
 import { dot } from "@claims/embeddings";
 import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
 import { plainClaim, stems } from "./compare/differences.ts";
+import { withPlainAmounts } from "./compare/quantities.ts";
 import { Entailment } from "./entailment.ts";
 import { dependsOnSpeaker, isUnanchored } from "./occasion.ts";
 import { ratingLabel } from "./rating-label.ts";
 import { relateFactCheck } from "./relate-fact-check.ts";
 import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage, withoutQuestions } from "./relate-passage.ts";
 import { type Finding, verdictFrom } from "./verdict-from.ts";
-
-export interface Match {
-  claim: string;
-  /** Best first. */
-  matches: Evidence[];
-  verdict: Verdict;
-}
 
 export interface MatchOptions extends TaskOptions {
   /** List this many matches whatever their score. By default, only those worth reading. */
@@ -38,7 +34,17 @@ function finding(claim: string, candidate: Candidate, relation: Evidence["relati
   const theirs = new Set(stems(`${quote} ${candidate.title ?? ""}`));
   const shared = new Set(stems(claim).filter((stem) => theirs.has(stem))).size;
   return {
-    evidence: { id, relation, score, quote, rating, publisher, url, date },
+    evidence: {
+      id,
+      relation,
+      score,
+      quote,
+      rating,
+      publisher,
+      url,
+      date,
+      ...(candidate.claimant && { claimant: candidate.claimant }),
+    },
     label:
       relation === "same"
         ? ratingLabel(candidate)
@@ -58,8 +64,9 @@ function finding(claim: string, candidate: Candidate, relation: Evidence["relati
 export class DefaultVerifier implements Verifier {
   readonly name = "default";
   readonly #library: (EvidenceSource & { dispose?(): void }) | undefined;
-  readonly #entailment = new Entailment();
-  #encoder: ReturnType<typeof loadEncoder> | undefined;
+  readonly #sameness = new Entailment("sameness");
+  readonly #evidence = new Entailment("evidence");
+  readonly #encoder = new OnDemand((options) => loadEncoder(MINILM, options));
 
   /** Without a library, claims must bring their own evidence. */
   constructor(library?: EvidenceSource & { dispose?(): void }) {
@@ -69,8 +76,7 @@ export class DefaultVerifier implements Verifier {
   async #ownEvidence({ text, evidence = [] }: ClaimToVerify, options: TaskOptions): Promise<Candidate[]> {
     const given = evidence.filter(({ quote }) => quote.trim());
     if (given.length === 0) return [];
-    this.#encoder ??= loadEncoder(MINILM, options);
-    const vectors = await (await this.#encoder).embed([text, ...given.map(({ quote }) => quote)]);
+    const vectors = await (await this.#encoder.get(options)).embed([text, ...given.map(({ quote }) => quote)]);
     return given.map((passage, index) => ({
       ...passage,
       kind: "passage",
@@ -87,10 +93,12 @@ export class DefaultVerifier implements Verifier {
     const findings: Finding[] = [];
     for (const candidate of candidates) {
       let relation: Evidence["relation"] = "related";
-      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#entailment);
+      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#sameness);
       else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
         const quote = withoutQuestions(candidate.quote);
-        const [odds] = quote ? await this.#entailment.judge([[quote, claim.text]], options) : [];
+        const [odds] = quote
+          ? await this.#evidence.judge([[withPlainAmounts(quote), withPlainAmounts(claim.text)]], options)
+          : [];
         if (odds) relation = relatePassage(claim.text, { ...candidate, quote }, odds, standard);
       }
       findings.push(finding(claim.text, candidate, relation));
@@ -98,10 +106,14 @@ export class DefaultVerifier implements Verifier {
     return findings;
   }
 
-  /** For each claim, what the library holds on it and the verdict that follows. */
-  async match(claims: readonly ClaimToVerify[], { top, signal, onProgress }: MatchOptions = {}): Promise<Match[]> {
+  async #match(
+    claims: readonly ClaimToVerify[],
+    { top, signal, onProgress }: MatchOptions,
+    roughly: boolean,
+  ): Promise<Match[]> {
     const toLookUp = claims.filter(({ evidence }) => !evidence).map(({ text }) => text);
-    const found = (await this.#library?.search(toLookUp, Math.max(top ?? 0, CANDIDATES), { signal, onProgress })) ?? [];
+    const found =
+      (await this.#library?.search(toLookUp, Math.max(top ?? 0, CANDIDATES), { signal, onProgress, roughly })) ?? [];
     const matches: Match[] = [];
     let next = 0;
     for (const claim of claims) {
@@ -121,16 +133,19 @@ export class DefaultVerifier implements Verifier {
     return matches;
   }
 
-  async verify(claims: readonly ClaimToVerify[], options?: TaskOptions): Promise<Verdict[]> {
-    return (await this.match(claims, options)).map(({ verdict }) => verdict);
+  /** For each claim, what the library holds on it and the verdict that follows. */
+  match(claims: readonly ClaimToVerify[], options: MatchOptions = {}): Promise<Match[]> {
+    return this.#match(claims, options, false);
+  }
+
+  async verify(claims: readonly ClaimToVerify[], options: TaskOptions = {}): Promise<Verdict[]> {
+    return (await this.#match(claims, options, true)).map(({ verdict }) => verdict);
   }
 
   dispose(): void {
     this.#library?.dispose?.();
-    this.#entailment.dispose();
-    this.#encoder?.then(
-      (encoder) => encoder.dispose(),
-      () => {},
-    );
+    this.#sameness.dispose();
+    this.#evidence.dispose();
+    this.#encoder.dispose();
   }
 }

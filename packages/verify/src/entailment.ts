@@ -1,14 +1,26 @@
-import { at, sum, type TaskOptions } from "@claims/core";
-import { ENTAILMENT, loadCrossEncoder } from "@claims/embeddings/encoder";
+import { fileURLToPath } from "node:url";
+import { at, OnDemand, sum, type TaskOptions } from "@claims/core";
+import { type CrossEncoder, ENTAILMENT, loadAdaptedCrossEncoder, loadCrossEncoder } from "@claims/embeddings/encoder";
 
 export interface Odds {
   entailment: number;
   contradiction: number;
 }
 
+const EVIDENCE_ADAPTER = new URL("../model/evidence.safetensors", import.meta.url);
+
 /** The entailment model, loaded when it is first asked. */
 export class Entailment {
-  #model: ReturnType<typeof loadCrossEncoder> | undefined;
+  readonly #model: OnDemand<CrossEncoder>;
+
+  /** Our adapter for `evidence` draws conclusions more freely, which would not do for telling whether two claims are the same. */
+  constructor(purpose: "sameness" | "evidence" = "sameness") {
+    this.#model = new OnDemand((options) =>
+      purpose === "evidence"
+        ? loadAdaptedCrossEncoder(fileURLToPath(EVIDENCE_ADAPTER), options)
+        : loadCrossEncoder(ENTAILMENT, options),
+    );
+  }
 
   /** For each premise and claim. A pair that is too long to read gets 0 for both. */
   async judge(
@@ -16,8 +28,7 @@ export class Entailment {
     options: TaskOptions = {},
   ): Promise<Odds[]> {
     if (pairs.length === 0) return [];
-    this.#model ??= loadCrossEncoder(ENTAILMENT, options);
-    const { labels, compare } = await this.#model;
+    const { labels, compare } = await this.#model.get(options);
     return (await compare(pairs, options)).map((logits) => {
       const weights = logits?.map(Math.exp);
       const share = (label: string): number => (weights ? at(weights, labels.indexOf(label)) / sum(weights) : 0);
@@ -26,9 +37,6 @@ export class Entailment {
   }
 
   dispose(): void {
-    this.#model?.then(
-      (model) => model.dispose(),
-      () => {},
-    );
+    this.#model.dispose();
   }
 }

@@ -1,3 +1,4 @@
-export { DefaultVerifier, type Match, type MatchOptions } from "./default-verifier.ts";
+export type { Match } from "@claims/core";
+export { DefaultVerifier, type MatchOptions } from "./default-verifier.ts";
 export { Entailment, type Odds } from "./entailment.ts";
 export { ratingLabel } from "./rating-label.ts";

@@ -7,19 +7,21 @@ import { isYear, type Quantity, quantities } from "./compare/quantities.ts";
 import type { Odds } from "./entailment.ts";
 
 export interface Standard {
-  /** The entailment model sees contradictions in text about something else, so it is asked only about what is near. */
+  /** The entailment model is asked only about what is this near. */
   similarity: number;
-  support: number;
-  contradiction: number;
-  /** The share of the claim's subject words that a refuting passage must have. */
-  subject: number;
+  /** How sure it must be, either way. */
+  certainty: number;
+  /** Whether the passage must show, by its words and names, that it is about the claim's subject. */
+  mustNameSubject: boolean;
 }
 
-/** For evidence that came with the claim. Chosen on the tuning half of Fool Me Twice. */
-export const GIVEN_EVIDENCE: Standard = { similarity: 0.35, support: 0.7, contradiction: 0.99, subject: 0.2 };
-/** A search returns its nearest passages whether or not any is about the claim, so they must show that they are. */
-export const FOUND_PASSAGE: Standard = { similarity: 0.5, support: 0.9, contradiction: 0.99, subject: 1 };
+/** For evidence that came with the claim. Chosen by cross-validation on the tuning half of Fool Me Twice. */
+export const GIVEN_EVIDENCE: Standard = { similarity: 0.2, certainty: 0.91, mustNameSubject: false };
+/** A search returns its nearest passages whether or not any is about the claim. */
+export const FOUND_PASSAGE: Standard = { similarity: 0.5, certainty: 0.91, mustNameSubject: true };
 
+/** Up to this, a count may be borne out by a list of the things themselves. */
+const FEW = 10;
 const ROUGHLY = 0.1;
 const AMOUNT_WORD = /^(?:%|percent|dollar|point|time|million|billion|trillio|thousan|hundred)$/;
 
@@ -49,6 +51,26 @@ function subjectOf(claim: string): string[] {
   return stems(kept.join(" ")).filter((stem) => !AMOUNT_WORD.test(stem));
 }
 
+/** A passage that has other names and none of the claim's is about them. */
+function isAboutOthers(claim: string, quote: string, { mustNameSubject }: Standard): boolean {
+  const missing = missingNames(claim, quote).length;
+  if (missing === 0 || missing < names(claim).length || missingNames(quote, claim).length === 0) return false;
+  // Another name may be the very contradiction ("born in Waco"), but not where it says whose figure or vote this is.
+  const isMeasured =
+    quantities(claim).some((amount) => !isYear(amount)) || marks(claim).some((mark) => mark.startsWith("direction"));
+  return mustNameSubject || isMeasured;
+}
+
+/** The claim's amounts that the passage does not bear out. */
+function unmetAmounts(claim: string, stated: readonly Quantity[]): Quantity[] {
+  const decades = [...claim.matchAll(/\b(\d{3}0)'?s\b/g)].map((match) => Number(match[1]));
+  return quantities(claim).filter((amount) => {
+    const isInDecade = ({ value }: Quantity): boolean =>
+      decades.includes(amount.value) && value - (value % 10) === amount.value;
+    return !stated.some((other) => bearsOut(other, amount) || isInDecade(other));
+  });
+}
+
 /** Whether a passage supports a claim, refutes it, or is only about the same thing. */
 export function relatePassage(
   claimText: string,
@@ -57,13 +79,16 @@ export function relatePassage(
   standard: Standard,
 ): Evidence["relation"] {
   const [claim, quote] = [plainClaim(claimText), withPlainNames(plainTypography(passage.quote))];
-  // A passage that has other names and none of the claim's is about them, and settles nothing.
-  const missing = missingNames(claim, quote).length;
-  if (missing > 0 && missing === names(claim).length && missingNames(quote, claim).length > 0) return "related";
+  if (isAboutOthers(claim, quote, standard)) return "related";
 
   const [claimed, stated] = [quantities(claim), quantities(quote)];
-  const unmet = claimed.filter((amount) => !stated.some((other) => bearsOut(other, amount)));
-  if (odds.entailment >= standard.support && unmet.length === 0) return "supports";
+  const unmet = unmetAmounts(claim, stated);
+  const isListed = ({ value, unit }: Quantity): boolean =>
+    !standard.mustNameSubject &&
+    value <= FEW &&
+    /^(?:th)?$/.test(unit) &&
+    stated.every((other) => isYear(other) || other.unit !== unit);
+  if (odds.entailment >= standard.certainty && unmet.every(isListed)) return "supports";
 
   const periods = (text: string): string[] => marks(text).filter((mark) => mark.startsWith("period"));
   const isOfAnotherPeriod =
@@ -77,9 +102,8 @@ export function relatePassage(
     claim === withoutNegation(claim) &&
     quote === withoutNegation(quote);
   const [subject, quoted] = [subjectOf(claim), new Set(stems(quote))];
-  const isOnSubject =
-    subject.filter((stem) => quoted.has(stem)).length >= Math.max(1, standard.subject * subject.length);
-  return odds.contradiction >= standard.contradiction && isOnSubject && !isOfAnotherPeriod && !isBorneOut
+  const isOnSubject = !standard.mustNameSubject || (subject.length > 0 && subject.every((stem) => quoted.has(stem)));
+  return odds.contradiction >= standard.certainty && isOnSubject && !isOfAnotherPeriod && !isBorneOut
     ? "refutes"
     : "related";
 }

@@ -1,7 +1,8 @@
 import { loadFoolMeTwice, loadMatchQueries } from "@claims/datasets";
 import { Library } from "@claims/library";
 import { Entailment } from "@claims/verify";
-import { benchmarkLibrary, snopesRecords } from "../match.ts";
+import { benchmarkLibrary, snopesRecords, subsetLibrary } from "../match.ts";
+import { part } from "../subset.ts";
 import { bestRate, type Speed } from "./speed-benchmark.ts";
 
 // As in the peers, each is one pass with the models already loaded.
@@ -11,7 +12,7 @@ export const LIBRARY_SPEEDS: Speed[] = [
     unit: "fact-checks/s",
     peerField: "index_per_second",
     async measure(options) {
-      const [records, library] = [await snopesRecords(options), new Library(":memory:")];
+      const [records, library] = [part(await snopesRecords(options), 500, options), new Library(":memory:")];
       await library.addRecords("warm-up", records.slice(0, 1), options);
       return bestRate(records.length - 1, () => library.addRecords("snopes", records.slice(1)), 1).finally(() =>
         library.dispose(),
@@ -25,7 +26,10 @@ export const LIBRARY_SPEEDS: Speed[] = [
     async measure(options) {
       const texts = async (split: "dev" | "test"): Promise<string[]> =>
         (await loadMatchQueries("snopes", split, options)).map(({ text }) => text);
-      const [queries, library] = [await texts("test"), await benchmarkLibrary("snopes", options)];
+      const [queries, library] = [
+        await texts("test"),
+        await (options.subset ? subsetLibrary("snopes", [], options) : benchmarkLibrary("snopes", options)),
+      ];
       await library.search((await texts("dev")).slice(0, 30), 5, options);
       return bestRate(queries.length, () => library.search(queries, 5), 1).finally(() => library.dispose());
     },
@@ -36,8 +40,10 @@ export const LIBRARY_SPEEDS: Speed[] = [
     peerField: "pairs_per_second",
     peerSet: "fool-me-twice",
     async measure(options) {
-      const pairs = (await loadFoolMeTwice(options)).map(({ evidence, claim }) => [evidence, claim] as const);
-      const entailment = new Entailment();
+      const pairs = part(await loadFoolMeTwice(options), 100, options).map(
+        ({ evidence, claim }) => [evidence, claim] as const,
+      );
+      const entailment = new Entailment("evidence");
       await entailment.judge(pairs.slice(0, 1), options);
       return bestRate(pairs.length, () => entailment.judge(pairs), 1).finally(() => entailment.dispose());
     },

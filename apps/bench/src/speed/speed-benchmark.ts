@@ -1,9 +1,9 @@
 import { exec } from "node:child_process";
 import { promisify } from "node:util";
-import { InputError, type TaskOptions } from "@claims/core";
-import type { Benchmark } from "../results.ts";
+import { InputError } from "@claims/core";
+import type { Benchmark, BenchmarkOptions } from "../results.ts";
 
-export interface SpeedOptions extends TaskOptions {
+export interface SpeedOptions extends BenchmarkOptions {
   /** Each is NAME=COMMAND. */
   peer?: string[];
   vectors?: string;

@@ -1,15 +1,28 @@
-import { documentFromSentences } from "@claims/core";
+import { documentFromSentences, range, seededRandom } from "@claims/core";
 import { loadClef2019, loadDnf700 } from "@claims/datasets";
-import { loadWordVectors } from "@claims/embeddings";
+import { type Embedder, loadWordVectors } from "@claims/embeddings";
 import { trainMacin, untrainedMacin, type Variant } from "@claims/macin";
 import { check, loadDetector } from "@claims/pipeline";
 import type { Benchmark } from "../results.ts";
+import { part } from "../subset.ts";
 import { LIBRARY_SPEEDS } from "./library-speeds.ts";
 import { bestRate, type Speed, type SpeedOptions, speedBenchmark } from "./speed-benchmark.ts";
 
 const BATCH = 32;
 const TIMED_STEPS = 6;
 const RANKED_ARTICLES = 120;
+
+/** A network's speed does not depend on what its vectors mean, so a subset spares their download. */
+async function embedderFor(options: SpeedOptions): Promise<Embedder> {
+  if (!options.subset) return loadWordVectors(options.vectors, options);
+  const vector = Float32Array.from(range(300), seededRandom(0));
+  return {
+    source: "random",
+    fingerprint: "random",
+    dimensions: vector.length,
+    embed: async (texts) => texts.map(() => vector),
+  };
+}
 
 /** Scores the CLEF-2019 test sentences, tokenizing included. */
 function scoring(name: string, detectorName: string, peerField: string): Speed {
@@ -18,8 +31,9 @@ function scoring(name: string, detectorName: string, peerField: string): Speed {
     unit: "sentences/s",
     peerField,
     async measure(options) {
-      const texts = (await loadClef2019("test", options)).flatMap(({ sentences }) => sentences.map(({ text }) => text));
-      const detector = await loadDetector(detectorName, options);
+      const all = (await loadClef2019("test", options)).flatMap(({ sentences }) => sentences.map(({ text }) => text));
+      const texts = part(all, 1500, options);
+      const detector = await loadDetector(detectorName, { onProgress: options.onProgress });
       return bestRate(texts.length, () => detector.score(documentFromSentences(texts))).finally(() =>
         detector.dispose?.(),
       );
@@ -38,7 +52,7 @@ const checking: Speed = {
         speaker === sentences[index - 1]?.speaker ? ` ${text}` : `\n\n${speaker}: ${text}`,
       )
       .join("");
-    const detector = await loadDetector("tfidf", options);
+    const detector = await loadDetector("tfidf");
     return bestRate(sentences.length, () => check(text, { detector }));
   },
 };
@@ -53,7 +67,7 @@ function macinTraining(variant: Variant): Speed {
       const marks: number[] = [];
       const { model } = await trainMacin(await loadDnf700(options), {
         ...{
-          embedder: await loadWordVectors(options.vectors, options),
+          embedder: await embedderFor(options),
           variant,
           batchSize: BATCH,
           steps: 1 + 2 * TIMED_STEPS,
@@ -74,7 +88,7 @@ const macinRanking: Speed = {
   peerField: "rank_articles_per_second",
   async measure(options) {
     const articles = (await loadDnf700(options)).slice(0, RANKED_ARTICLES);
-    const model = await untrainedMacin(await loadWordVectors(options.vectors, options));
+    const model = await untrainedMacin(await embedderFor(options));
     return bestRate(articles.length, () => model.relevance(articles)).finally(() => model.dispose());
   },
 };

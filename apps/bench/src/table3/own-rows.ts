@@ -14,7 +14,7 @@ interface Method {
   dispose(): void;
 }
 
-function asMethod(detector: Detector): Method {
+export function asMethod(detector: Detector): Method {
   const scorer: ArticleScorer = async (articles) => {
     const scores: number[][] = [];
     // The headline is set apart, so that a first sentence that repeats it is still ranked.

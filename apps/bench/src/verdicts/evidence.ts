@@ -11,10 +11,13 @@ import { DefaultVerifier } from "@claims/verify";
 import { SentimentVerifier } from "@claims/verify-sentiment";
 import type { SplitOption } from "../match.ts";
 import { type Benchmark, markdownTable, type Results, section } from "../results.ts";
+import { part } from "../subset.ts";
 import { share } from "./shares.ts";
 
 type Label = TruthLabel | "unverified";
 type Load = (options: TaskOptions & SplitOption) => Promise<EvidenceCase[]>;
+
+const SUBSET_SIZE = 100;
 
 /** For each way of answering, the share of claims that it answers and the share of its answers that are right. */
 export function answerTable(
@@ -64,7 +67,7 @@ function onGoldEvidence(name: string, title: string, load: Load): Benchmark<Spli
   return {
     name,
     async run(options) {
-      const cases = await load(options);
+      const cases = part(await load(options), SUBSET_SIZE, options);
       return answerTable(
         name,
         title,
@@ -85,7 +88,7 @@ export const foolMeTwiceHalf: Load = async (options) => {
 const unrelated: Benchmark<SplitOption> = {
   name: "verify.unrelated",
   async run(options) {
-    const cases = await foolMeTwiceHalf(options);
+    const cases = part(await foolMeTwiceHalf(options), SUBSET_SIZE, options);
     const others = shuffled(cases, seededRandom(1));
     const mismatched = cases.flatMap((own, index) =>
       at(others, index).topic === own.topic ? [] : [{ ...own, evidence: at(others, index).evidence }],
@@ -115,7 +118,7 @@ const unrelated: Benchmark<SplitOption> = {
 export const EVIDENCE_BENCHMARKS: Benchmark<SplitOption>[] = [
   onGoldEvidence("verify.fool-me-twice", "Fool Me Twice", foolMeTwiceHalf),
   unrelated,
-  onGoldEvidence("verify.fever-symmetric", "FEVER-Symmetric", loadFeverSymmetric),
+  onGoldEvidence("verify.fever-symmetric", "FEVER-Symmetric", (options) => loadFeverSymmetric("test", options)),
   onGoldEvidence("verify.climate-fever", "Climate-FEVER", loadClimateFever),
   onGoldEvidence("verify.averitec", "AVeriTeC", loadAveritec),
 ];

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { at, type ClaimToVerify, seededRandom, shuffled, type TaskOptions } from "@claims/core";
+import { at, type ClaimToVerify, seededRandom, shuffled } from "@claims/core";
 import { loadPolitiFact } from "@claims/datasets";
 import { type IncomingRecord, Library } from "@claims/library";
 import { parseDate } from "@claims/library/dates";
 import { parseRecords, readText } from "@claims/readers";
 import { DefaultVerifier } from "@claims/verify";
 import type { SplitOption } from "../match.ts";
-import { type Benchmark, markdownTable, section } from "../results.ts";
+import { type Benchmark, type BenchmarkOptions, markdownTable, section } from "../results.ts";
 import { ALTERATIONS } from "./alterations.ts";
 import { share } from "./shares.ts";
 
@@ -19,10 +19,11 @@ const ALTERED_OF_EACH_KIND = 100;
 const BASELINE_COSINE = 0.85;
 
 async function probes(
-  options: TaskOptions & SplitOption,
+  options: BenchmarkOptions & SplitOption,
 ): Promise<{ records: IncomingRecord[]; groups: Record<string, Probe[]> }> {
+  const divisor = options.subset ? 5 : 1;
   const ownHalf = <Item>(items: Item[]): Item[] => items.filter((_, index) => index % 2 === (options.tuning ? 0 : 1));
-  const articles = ownHalf(shuffled(await loadPolitiFact(options), seededRandom(0))).slice(0, LIBRARY_SIZE);
+  const articles = ownHalf(shuffled(await loadPolitiFact(options), seededRandom(0))).slice(0, LIBRARY_SIZE / divisor);
   const repeats = articles.map(
     ({ id, claim, speaker, stated }): Probe => ({ id, text: claim, speaker, date: parseDate(stated) }),
   );
@@ -34,7 +35,7 @@ async function probes(
     `altered.${kind}`,
     repeats
       .flatMap((repeat) => (alter(repeat.text) === repeat.text ? [] : [{ ...repeat, text: alter(repeat.text) }]))
-      .slice(0, ALTERED_OF_EACH_KIND),
+      .slice(0, ALTERED_OF_EACH_KIND / divisor),
   ]);
   return {
     records: [...repeats, ...worded("claim")].map(({ id, text, speaker, date }) => ({
@@ -54,12 +55,20 @@ export const relaying: Benchmark<SplitOption> = {
     const verifier = new DefaultVerifier(library);
     const results: { kind: string; ours: boolean[]; baseline: boolean[] }[] = [];
     for (const [kind, claims] of Object.entries(groups)) {
-      const matched = await verifier.match(claims, { ...options, top: 8 });
-      const own = matched.map(({ matches }, index) => matches.find(({ id }) => id === at(claims, index).id));
+      const verdicts = await verifier.verify(claims, options);
+      const nearest = await library.search(
+        claims.map(({ text }) => text),
+        8,
+        { roughly: true },
+      );
       results.push({
         kind,
-        ours: own.map((match) => match?.relation === "same"),
-        baseline: own.map((match) => (match?.score ?? 0) >= BASELINE_COSINE),
+        ours: claims.map((claim, index) =>
+          at(verdicts, index).evidence.some(({ id, relation }) => id === claim.id && relation === "same"),
+        ),
+        baseline: claims.map((claim, index) =>
+          at(nearest, index).some(({ id, similarity }) => id === claim.id && similarity >= BASELINE_COSINE),
+        ),
       });
     }
     verifier.dispose();

@@ -3,73 +3,78 @@ import { positiveInteger, progressPrinter, reportFailure } from "@claims/core/te
 import { defaultLibraryPath } from "@claims/library/path";
 import {
   check,
-  DEFAULT_DETECTOR,
-  DETECTOR_NAMES,
+  follow,
   formatReports,
-  loadDetector,
-  loadLibraryVerifier,
-  loadVerifier,
   REPORT_FORMATS,
+  RepeatGroups,
   type Report,
   type ReportFormat,
   VERIFIER_NAMES,
 } from "@claims/pipeline";
+import { followDocuments, sourceName } from "@claims/readers";
 import { Command, Option } from "commander";
 import { examples } from "../examples.ts";
 import { expandFolders, readInput } from "../inputs.ts";
-import {
-  HOW_TO_GET_A_LIBRARY,
-  type LookupOptions,
-  onProblem,
-  parsedDate,
-  withLookupOptions,
-} from "../lookup-options.ts";
+import { type LookupOptions, NO_LIBRARY, parsedDate, withLookupOptions } from "../lookup-options.ts";
+import { loadMethods, type MethodOptions, withDetectorOptions } from "../method-options.ts";
 import { checkOutputPath, textStyle, writeOutput } from "../output.ts";
 
-interface Options extends LookupOptions {
+interface Options extends LookupOptions, MethodOptions {
   top?: number;
   all?: boolean;
   explain?: boolean;
+  follow?: boolean;
   lines?: boolean;
   column?: string;
   headline?: string;
-  detector: string;
-  model?: string;
-  vectors?: string;
   verifier: string;
-  format: ReportFormat;
+  format: ReportFormat | "html";
   output?: string;
 }
 
-async function run(inputs: string[], options: Options): Promise<void> {
+async function runLive(inputs: string[], options: Options): Promise<void> {
+  const { all, explain, lines, speaker, format } = options;
+  if (String(inputs) !== "-")
+    throw new UsageError("--follow reads standard input; pipe the text into claims check - --follow");
+  if (format !== "text" && format !== "jsonl" && format !== "csv")
+    throw new UsageError(`--format ${format} is complete only at the end; with --follow, choose text, jsonl or csv`);
+  if (/^(?:macin|kmeans)$/.test(options.detector))
+    throw new UsageError(`the ${options.detector} detector needs the whole text; with --follow, choose another`);
+  const date = await parsedDate(options.date);
+  const methods = await loadMethods(options, { onProgress: progressPrinter() });
+  if (!methods.verifier) console.error(NO_LIBRARY);
+  const parts = followDocuments(process.stdin, { source: sourceName("-"), lines });
+  await writeOutput(
+    formatReports(follow(parts, { ...methods, all, explain, speaker, date }), format, { ...textStyle(), live: true }),
+  );
+}
+
+async function runFiles(inputs: string[], options: Options): Promise<void> {
   const files = expandFolders(inputs);
-  const { top, all, explain, lines, column, headline, model, vectors, library, online, speaker, format, output } =
-    options;
-  const isDefaultVerifier = options.verifier === "default";
-  if (!isDefaultVerifier && !library)
-    throw new UsageError(`--verifier ${options.verifier} needs explanations; name a file with --library`);
+  const { top, all, lines, column, headline, model, vectors, library, speaker, format, output } = options;
   const date = await parsedDate(options.date);
   checkOutputPath(output, [...files, model, vectors, library ?? defaultLibraryPath()]);
   const onProgress = progressPrinter();
-  const detector = await loadDetector(options.detector, { model, vectors, onProgress });
-  const lookup = { library, online, onProgress, onProblem };
-  const verifier = await (isDefaultVerifier ? loadLibraryVerifier(lookup) : loadVerifier(options.verifier, lookup));
+  const methods = await loadMethods(options, { onProgress });
+  const outline = format === "html";
+  const explain = options.explain || (outline && !all && Boolean(methods.detector.explain));
+  const settings = {
+    ...methods,
+    top,
+    all,
+    explain,
+    outline,
+    speaker,
+    date,
+    onProgress: process.stderr.isTTY ? onProgress : undefined,
+  };
 
   const onFileDone = progressPrinter();
   let checked = 0;
   async function* reports(): AsyncGenerator<Report> {
     for (const [index, file] of files.entries()) {
       try {
-        yield await check(await readInput(file, { lines, column, headline }), {
-          detector,
-          verifier,
-          top,
-          all,
-          explain,
-          speaker,
-          date,
-          onProgress: process.stderr.isTTY ? onProgress : undefined,
-        });
+        yield await check(await readInput(file, { lines, column, headline }), settings);
         checked++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -78,12 +83,16 @@ async function run(inputs: string[], options: Options): Promise<void> {
       if (files.length > 1) onFileDone({ task: "Checking", done: index + 1, total: files.length, unit: "files" });
     }
   }
-  await writeOutput(formatReports(reports(), format, textStyle(output)), output, () => checked > 0);
-  if (!verifier && checked > 0) console.error(`No library, so no verdicts. To get one: ${HOW_TO_GET_A_LIBRARY}`);
+  const pieces =
+    format === "html"
+      ? (await import("@claims/web")).htmlReport(reports(), new RepeatGroups())
+      : formatReports(reports(), format, textStyle(output));
+  await writeOutput(pieces, output, () => checked > 0);
+  if (!methods.verifier && checked > 0) console.error(NO_LIBRARY);
 }
 
 export function checkCommand(): Command {
-  return withLookupOptions(new Command("check"))
+  return withDetectorOptions(withLookupOptions(new Command("check")))
     .description("rank the sentences of articles or transcripts, and give each claim a verdict")
     .argument(
       "<file...>",
@@ -96,25 +105,31 @@ export function checkCommand(): Command {
     )
     .option("--all", "list every sentence")
     .option("--explain", "show the words that weighed most in each claim")
+    .addOption(
+      new Option("--follow", "report each claim on standard input as its sentence arrives").conflicts([
+        "top",
+        "output",
+        "column",
+        "headline",
+      ]),
+    )
     .option("--lines", "take each line as one sentence")
     .option("--column <name>", "in a table, the column with the text")
     .option("--headline <text>", "the headline, where the first line is not")
-    .addOption(
-      new Option("--detector <name>", "what ranks the sentences").choices(DETECTOR_NAMES).default(DEFAULT_DETECTOR),
-    )
-    .option("--model <path>", "a model from claims train, for that detector")
-    .option("--vectors <path>", "where a MA-CIN model's word vectors are, if they have moved")
     .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).default("default"))
-    .addOption(new Option("--format <format>", "the form of the output").choices(REPORT_FORMATS).default("text"))
+    .addOption(
+      new Option("--format <format>", "the form of the output").choices([...REPORT_FORMATS, "html"]).default("text"),
+    )
     .option("--output <file>", "write to a file instead of standard output")
     .addHelpText(
       "after",
       examples(
         "claims check debate.txt",
         "claims check *.txt --top 10 --format jsonl --output claims.jsonl",
+        "claims check speech.pdf --format html --output report.html",
         "claims check debate.txt --library fact-checks.jsonl --date 2026-10-20",
         'echo "Rents rose 9 percent last year." | claims check -',
       ),
     )
-    .action(run);
+    .action((inputs, options) => (options.follow ? runLive : runFiles)(inputs, options));
 }

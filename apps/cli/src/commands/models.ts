@@ -13,12 +13,15 @@ async function list(): Promise<void> {
 
 async function pull(names: string[]): Promise<void> {
   const onProgress = progressPrinter();
-  const { ENTAILMENT, loadCrossEncoder, loadEncoder, RERANKER } = await import("@claims/embeddings/encoder");
+  const { loadCrossEncoder, loadEncoder, RERANKER } = await import("@claims/embeddings/encoder");
   // Loading also converts the model, so that the first check is as quick as later ones.
   for (const name of names) (await loadEncoder(name, { onProgress })).dispose();
   if (names.length === 0) {
     for (const detector of ["accurate", "macin"]) (await loadDetector(detector, { onProgress })).dispose?.();
-    for (const model of [RERANKER, ENTAILMENT]) (await loadCrossEncoder(model, { onProgress })).dispose();
+    const { Entailment } = await import("@claims/verify");
+    for (const model of [new Entailment("sameness"), new Entailment("evidence")])
+      await model.judge([["", ""]], { onProgress }).finally(() => model.dispose());
+    (await loadCrossEncoder(RERANKER, { onProgress })).dispose();
   }
   await list();
 }

@@ -15,18 +15,13 @@ import { folds } from "@claims/eval";
 import { documentFromText, readLabelledSentences } from "@claims/readers";
 import { clearOf, dateOf } from "./events.ts";
 
-/** Held out to choose the mix of the two judgements: a debate of each party and two speeches. */
-const TUNING_TRANSCRIPTS = ["20160414_9dem", "20160226_10_gop", "20170228_trump_address", "20180916_trump_miami"];
-const SAMPLES = { politiFact: 2500, snopes: 1000, articles: 700 };
+const SAMPLES = { spoken: 1200, written: 600, snopes: 300, articles: 450 };
+const SPOKEN = /speech|interview|rally|remarks|address|conference|town hall|show|broadcast|hearing/i;
+const ONE_QUOTATION = /^["“][^"“”]+["”]\.?\s*$/;
 
 /** What fact-checkers picked, from the sets that are for research only. */
-async function researchData(
-  random: Random,
-  options: TaskOptions,
-): Promise<Omit<TrainingData, "tuning"> & Pick<TrainingData["tuning"], "transcripts">> {
-  const transcripts = await datasets.loadClef2019("training", options);
-  const tuning = transcripts.filter(({ name }) => TUNING_TRANSCRIPTS.includes(name));
-  const isClear = clearOf([...tuning, ...(await datasets.loadClef2019("test", options))]);
+async function researchData(random: Random, options: TaskOptions): Promise<Omit<TrainingData, "tuning">> {
+  const isClear = clearOf(await datasets.loadClef2019("test", options));
   const sample = <Item>(items: Item[], count: number): Item[] => shuffled(items, random).slice(0, count);
 
   // CheckThat! 2024's test sentences are from debates, so claims made in any debate stay out.
@@ -35,8 +30,14 @@ async function researchData(
   );
   const unquoted = (claim: string): string =>
     claim.replace(/^Says (?:that )?|["“”]/g, "").replace(/^\p{Ll}/u, (first) => first.toUpperCase());
-  const checked = [
-    ...sample(articles, SAMPLES.politiFact),
+  const isSpoken = ({ claim, stated }: datasets.PolitiFactArticle): boolean =>
+    ONE_QUOTATION.test(claim) && SPOKEN.test(stated);
+  const spoken = sample(articles.filter(isSpoken), SAMPLES.spoken);
+  const written = [
+    ...sample(
+      articles.filter((article) => !isSpoken(article)),
+      SAMPLES.written,
+    ),
     ...sample(await datasets.loadSnopes(options), SAMPLES.snopes),
   ];
   const repeats = (await datasets.loadPolitiFactQueries(options)).filter(({ id }) => isClear(dateOf(id)));
@@ -46,26 +47,26 @@ async function researchData(
     console.error(`Training without the tweets: ${error.message}`);
     return [];
   });
-  const spoken = transcripts.filter((transcript) => !tuning.includes(transcript)).flatMap(({ sentences }) => sentences);
+  const transcripts = await datasets.loadClef2019("training", options);
   return {
     examples: [
-      ...spoken
+      ...transcripts
+        .flatMap(({ sentences }) => sentences)
         .filter(({ text }) => !repeated.has(textKey(text)))
         .map(({ text, checkWorthy }): Example => (checkWorthy ? { text, claim: 1, picked: 1 } : { text, picked: 0 })),
       ...repeats.map(({ text }) => ({ text, claim: 1, picked: 1 })),
-      // Written claims are easy to tell from speech by their style, so they count only half as picked.
-      ...checked.map(({ claim }) => ({ text: unquoted(claim), claim: 1, picked: 0.5 })),
+      // Editors tidy what they quote, and style alone must not make a sentence count as picked.
+      ...spoken.map(({ claim }) => ({ text: unquoted(claim), claim: 1, picked: 0.4 })),
+      ...written.map(({ claim }) => ({ text: unquoted(claim), claim: 1 })),
       // Many of the tweets that are not worth a check still state a fact.
       ...tweets.map(({ text, checkWorthy }) => ({
         text,
         claim: checkWorthy ? 1 : 0.15,
-        picked: checkWorthy ? 0.5 : 0,
       })),
     ],
     unlabelled: sample(articles, SAMPLES.articles).flatMap(({ text }) =>
       documentFromText(text).sentences.map((sentence) => sentence.text),
     ),
-    transcripts: tuning.map(({ sentences }) => sentences),
   };
 }
 
@@ -83,10 +84,10 @@ export async function checkworthyRecipe(
   );
   const research = withResearchData
     ? await researchData(seededRandom(seed), options)
-    : { examples: [], unlabelled: [], transcripts: [] };
+    : { examples: [], unlabelled: [] };
 
   const tested = await datasets.loadTestSentenceKeys(options);
-  const tuned = new Set([...claims, ...research.transcripts.flat()].map(({ text }) => textKey(text)));
+  const tuned = new Set(claims.map(({ text }) => textKey(text)));
   const isFree = (text: string): boolean => !tested.has(textKey(text)) && !tuned.has(textKey(text));
   // The everyday sentences are few, so they count three times.
   const labelled = [...claimBuster, ...everyday, ...everyday, ...everyday].map(({ text, checkWorthy }) => ({
@@ -96,6 +97,6 @@ export async function checkworthyRecipe(
   return {
     examples: [...labelled, ...research.examples].filter(({ text }) => isFree(text)),
     unlabelled: research.unlabelled.filter(isFree),
-    tuning: { claims: claims.filter(({ text }) => !tested.has(textKey(text))), transcripts: research.transcripts },
+    tuning: claims.filter(({ text }) => !tested.has(textKey(text))),
   };
 }

@@ -32,9 +32,9 @@ async function printScores(
 async function rebuild({ output: folder, fastOnly, researchData, seed }: Options, task: TaskOptions): Promise<void> {
   const data = await checkworthyRecipe(researchData, seed, task);
   await trainDetectors(data, { folder, fastOnly, seed, ...task });
-  console.log(`On the ${data.tuning.claims.length} held-out sentences that set the thresholds, with 95% intervals:`);
-  console.log(`  calling them all check-worthy: ${await describeF1(data.tuning.claims)}`);
-  await printScores("", data.tuning.claims, fastOnly, folder, task);
+  console.log(`On the ${data.tuning.length} held-out sentences that set the thresholds, with 95% intervals:`);
+  console.log(`  calling them all check-worthy: ${await describeF1(data.tuning)}`);
+  await printScores("", data.tuning, fastOnly, folder, task);
 }
 
 async function adapt(
@@ -57,7 +57,7 @@ async function adapt(
   console.log(`  calling them all check-worthy: ${await describeF1(split.test)}`);
   await printScores(", before", split.test, fastOnly, undefined, task);
   const examples = split.training.map(({ text, checkWorthy }) => ({ text, claim: Number(checkWorthy) }));
-  await adaptDetectors(examples, { claims: split.tuning, transcripts: [] }, { folder, fastOnly, seed, ...task });
+  await adaptDetectors(examples, split.tuning, { folder, fastOnly, seed, ...task });
   await printScores(", after", split.test, fastOnly, folder, task);
 }
 

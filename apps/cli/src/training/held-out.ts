@@ -1,4 +1,4 @@
-import { at, type Detector, documentFromSentences, type LabelledSentence } from "@claims/core";
+import { at, type Detector, type LabelledSentence, scoreSentences } from "@claims/core";
 import { bestF1Threshold, binaryScores, bootstrap, folds, formatEstimate, type Outcome } from "@claims/eval";
 
 export const FEWEST_OF_A_KIND = 20;
@@ -24,13 +24,9 @@ export function splitForValidation<Item extends LabelledSentence>(
   return { training, tuning: halves.training, test: halves.heldOut };
 }
 
-function scoresOf(detector: Detector, examples: readonly LabelledSentence[]): Promise<number[]> {
-  return detector.score(documentFromSentences(examples.map(({ text }) => text)));
-}
-
 export async function tunedThreshold(detector: Detector, examples: readonly LabelledSentence[]): Promise<number> {
   return bestF1Threshold(
-    await scoresOf(detector, examples),
+    await scoreSentences(detector, examples),
     examples.map(({ checkWorthy }) => checkWorthy),
   );
 }
@@ -41,7 +37,7 @@ export async function describeF1(
   detector?: Detector,
   threshold: number = detector?.threshold ?? 0,
 ): Promise<string> {
-  const scores = await (detector ? scoresOf(detector, examples) : examples.map(() => 1));
+  const scores = await (detector ? scoreSentences(detector, examples) : examples.map(() => 1));
   const outcomes = examples.map(
     ({ checkWorthy }, index): Outcome<boolean> => ({ gold: checkWorthy, predicted: at(scores, index) >= threshold }),
   );

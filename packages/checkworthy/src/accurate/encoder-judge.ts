@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { at, type TaskOptions } from "@claims/core";
 import type { StoredTensor } from "@claims/core/files";
 import { dot } from "@claims/embeddings";
@@ -17,10 +16,7 @@ export async function loadEncoderJudge(
   tensors: Map<string, StoredTensor>,
   options: TaskOptions,
 ): Promise<EncoderJudge> {
-  const checksum = [...tensors.values()]
-    .reduce((hash, { values }) => hash.update(values), createHash("sha256"))
-    .digest("hex");
-  const encoder = await loadEncoder(base, { ...options, layers, adapter: { checksum, tensors } });
+  const encoder = await loadEncoder(base, { ...options, layers, adapter: tensors });
   const head = (column: number): ((vector: Float32Array) => number) => {
     const weights = (tensors.get("heads.weights")?.values ?? new Float32Array()).filter(
       (_, cell) => cell % 2 === column,

@@ -32,7 +32,7 @@ const Stored = v.object({
 });
 
 /** Far below any border: text without a word is no claim. */
-export const NO_CLAIM: Judgement = { claim: -20, picked: -20 };
+const NO_CLAIM: Judgement = { claim: -20, picked: -20 };
 
 function checksumOf({
   bias,

@@ -7,17 +7,10 @@ export interface Example {
   picked?: number;
 }
 
-/** What thresholds are chosen on. None of it may be trained on. */
-export interface TuningData {
-  /** Labelled as claims or not. */
-  claims: readonly LabelledSentence[];
-  /** Whole transcripts, labelled by what fact-checkers picked. */
-  transcripts: readonly (readonly LabelledSentence[])[];
-}
-
 export interface TrainingData {
   examples: readonly Example[];
-  /** The accurate detector labels these for the fast one. */
+  /** The teacher labels these for both detectors. */
   unlabelled: readonly string[];
-  tuning: TuningData;
+  /** What thresholds are chosen on. None of it may be trained on. */
+  tuning: readonly LabelledSentence[];
 }

@@ -1,5 +1,4 @@
-import { at, range, seededRandom, shuffled } from "@claims/core";
-import { sigmoid } from "../calibration.ts";
+import { at, range, seededRandom, shuffled, sigmoid } from "@claims/core";
 import { type FastModel, judgeFeatures } from "../fast/fast-model.ts";
 import { FEATURE_COUNT, features, featureValue } from "../fast/features.ts";
 import type { Example } from "./example.ts";

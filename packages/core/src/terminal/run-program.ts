@@ -60,3 +60,7 @@ export const positiveInteger: OptionParser = numberParser(
 );
 export const positiveNumber: OptionParser = numberParser("a number above 0", (n) => Number.isFinite(n) && n > 0);
 export const seedNumber: OptionParser = numberParser("a whole number", Number.isInteger);
+export const portNumber: OptionParser = numberParser(
+  "a port from 0 to 65535",
+  (n) => Number.isInteger(n) && n >= 0 && n < 2 ** 16,
+);

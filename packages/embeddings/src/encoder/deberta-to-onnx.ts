@@ -4,13 +4,7 @@ import { type BertOps, bertStates } from "./bert.ts";
 import { type BertCheckpoint, LONGEST_INPUT } from "./checkpoint.ts";
 import { OnnxGraph } from "./onnx-graph.ts";
 import { type Conversion, classify, exactLinear, onnxLayers } from "./onnx-layers.ts";
-
-/** The row of the relative embeddings for a distance between tokens: exact when near, logarithmic beyond. */
-function bucket(distance: number, buckets: number, longest: number): number {
-  const [size, near] = [Math.abs(distance), buckets / 2];
-  const far = Math.ceil((Math.log(size / near) / Math.log((longest - 1) / near)) * (near - 1)) + near;
-  return buckets + Math.sign(distance) * (size <= near ? size : far);
-}
+import { relativeRow } from "./relative-positions.ts";
 
 /** The word embeddings, most of the model's size, as bytes with a scale for each row. */
 function byteEmbeddings(graph: OnnxGraph, { shape, values }: StoredTensor): string {
@@ -30,7 +24,7 @@ function byteEmbeddings(graph: OnnxGraph, { shape, values }: StoredTensor): stri
 /** DeBERTa-v3 (He et al. 2021) as an ONNX model: BERT, with positions given to attention instead of to the input. */
 export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): Uint8Array {
   const { config, weight } = checkpoint;
-  const { num_attention_heads: heads, position_buckets = 256, max_position_embeddings } = config;
+  const { num_attention_heads: heads } = config;
   const headWidth = config.hidden_size / heads;
   const scale = 1 / Math.sqrt(3 * headWidth);
   const graph = new OnnxGraph();
@@ -41,9 +35,7 @@ export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion
   const length = graph.op("Gather", [graph.op("Shape", ["input_ids"]), one]);
   const last = graph.op("Sub", [length, one]);
   const bucketOf = graph.integers(
-    ...range(2 * LONGEST_INPUT).map((place) =>
-      bucket(place - LONGEST_INPUT, position_buckets, max_position_embeddings),
-    ),
+    ...range(2 * LONGEST_INPUT).map((place) => relativeRow(place - LONGEST_INPUT, config)),
   );
   const distances = graph.op("Range", [graph.op("Neg", [last]), length, one]);
   const rows = graph.op("Gather", [bucketOf, graph.op("Add", [distances, graph.integers(LONGEST_INPUT)])]);

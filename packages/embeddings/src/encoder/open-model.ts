@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -10,19 +11,14 @@ import type { Conversion } from "./onnx-layers.ts";
 import { openSession, type Tokens } from "./onnx-session.ts";
 import { loadTokenizer, type ModelTokenizer } from "./tokenizer.ts";
 
-export interface LowRankAdapter {
-  /** Differs whenever the tensors do. */
-  checksum: string;
-  tensors: Map<string, StoredTensor>;
-}
-
 /** `precision`, `layers` and `adapter` apply to checkpoints. A ready ONNX file runs as it is. */
 export interface EncoderOptions extends TaskOptions {
   /** By default int8. */
   precision?: "int8" | "float32";
   /** Run only the first layers. */
   layers?: number;
-  adapter?: LowRankAdapter;
+  /** A low-rank adapter, as `fineTune` returns it. */
+  adapter?: Map<string, StoredTensor>;
 }
 
 export interface OpenModel {
@@ -42,6 +38,10 @@ export interface OpenModel {
 const GRAPH_VERSION = 1;
 const BATCH_TOKENS = 512;
 
+function checksumOf(tensors: Map<string, StoredTensor>): string {
+  return [...tensors.values()].reduce((hash, { values }) => hash.update(values), createHash("sha256")).digest("hex");
+}
+
 /** The ONNX file to run. A checkpoint is converted once. */
 async function onnxFile(
   folder: string,
@@ -60,7 +60,7 @@ async function onnxFile(
   const weights = isPinned
     ? basename(folder)
     : await fileDigest(ready ?? checkpoint).catch((error) => Promise.reject(fileError(checkpoint, error)));
-  const identity = ready ? [weights] : [weights, GRAPH_VERSION, precision, layers, adapter?.checksum];
+  const identity = ready ? [weights] : [weights, GRAPH_VERSION, precision, layers, adapter && checksumOf(adapter)];
   const fingerprint = jsonDigest(identity).slice(0, 16);
   if (ready) return { path: ready, fingerprint, isReady: true };
   const path = await cached(`encoders/${fingerprint}-${output}.onnx`, async (draft) => {
@@ -68,11 +68,9 @@ async function onnxFile(
       config.model_type === "bert"
         ? (await import("./bert-to-onnx.ts")).bertToOnnx
         : (await import("./deberta-to-onnx.ts")).debertaToOnnx;
-    await writeFile(
-      draft,
-      convert(await readCheckpoint(folder), { precision, layers, output, adapter: adapter?.tensors }),
-      { flush: true },
-    );
+    await writeFile(draft, convert(await readCheckpoint(folder), { precision, layers, output, adapter }), {
+      flush: true,
+    });
   });
   return { path, fingerprint, isReady: false };
 }

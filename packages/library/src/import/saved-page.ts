@@ -1,7 +1,14 @@
+import { basename } from "node:path";
 import { InputError } from "@claims/core";
+import { documentFromBytes } from "@claims/readers";
 import { DOMParser } from "linkedom";
+import { hostOf, KNOWN_SITES, siteOf } from "../store/known-sites.ts";
 import { claimReviews } from "./claim-review.ts";
 import type { Incoming } from "./incoming.ts";
+import { passages } from "./passages.ts";
+
+const FACT_CHECKING = /fact.?check|debunk|\bhoax|\bmyths?\b|\bno, /i;
+const RULING = /\bwe rate\b|\bPinocchios?\b|^(?:our )?(?:verdict|ruling|rating)\b/im;
 
 interface PageElement {
   children: PageElement[];
@@ -37,8 +44,8 @@ function inScript({ textContent }: PageElement, place: string): Incoming[] {
   }
 }
 
-/** The ClaimReview markup of a saved page, as JSON-LD or microdata. */
-export function savedPage(html: string, source: string): Incoming[] {
+/** The ClaimReview markup of a saved page, as JSON-LD or microdata. A page without any is a reference document. */
+export async function savedPage(html: string, source: string): Promise<Incoming[]> {
   const page = new DOMParser().parseFromString(html, "text/html");
   const select = (selector: string): PageElement[] => [...page.querySelectorAll(selector)] as unknown as PageElement[];
   const inScripts = select('script[type*="ld+json"]').flatMap((script, index) =>
@@ -48,7 +55,17 @@ export function savedPage(html: string, source: string): Incoming[] {
     inScripts.length > 0
       ? inScripts
       : claimReviews(select('[itemtype$="/ClaimReview"]').map(microdata), "its microdata");
-  if (found.length === 0)
-    throw new InputError(source, "has no ClaimReview markup; to use it as a reference document, save it as text");
-  return found;
+  if (found.length > 0) return found;
+
+  const [address] = select('link[rel="canonical"], meta[property="og:url"]');
+  const url = (address?.getAttribute("href") ?? address?.getAttribute("content"))?.match(/^https?:\/\/\S+$/)?.[0];
+  const article = await documentFromBytes(Buffer.from(html), { source: `${source.replace(/\.x?html?$/i, "")}.html` });
+  // A fact-check quotes the false claims that it rates, which would become evidence for them.
+  if (siteOf(url, KNOWN_SITES) || FACT_CHECKING.test(`${url} ${article.headline}`) || RULING.test(article.text)) {
+    throw new InputError(
+      source,
+      "looks like a fact-check but has no ClaimReview markup; add its claim and rating as JSON Lines",
+    );
+  }
+  return passages(article, { publisher: hostOf(url) ?? basename(source), url, title: article.headline });
 }

@@ -9,8 +9,8 @@ export interface Cue {
 }
 
 /** Speech with fewer full stops than one in this many words is taken to be unpunctuated. */
-const WORDS_PER_STOP = 50;
-const CLAIM_WORDS = 20;
+export const WORDS_PER_STOP = 50;
+export const CLAIM_WORDS = 20;
 
 /** Joins cues into running text, so that a sentence may span several. Unpunctuated speech is cut into claim-sized pieces. */
 export function joinCues(cues: readonly Cue[]): Extract {

@@ -7,6 +7,7 @@ import { dataPath } from "#testing";
 import { documentFromBytes, readDocument } from "../read-document.ts";
 import { readCaptions } from "./captions.ts";
 import { htmlText } from "./html-text.ts";
+import { withFootnotesDeferred } from "./pdf-lines.ts";
 
 const read = (source, content, options = {}) => documentFromBytes(Buffer.from(content), { source, ...options });
 const said = ({ sentences }) => sentences.map(({ speaker, time, text }) => [speaker, time, text]);
@@ -136,4 +137,27 @@ test("Word files and PDFs", async (context) => {
   expect(text).not.toMatch(/Federal Register ?\/ ?Vol\. 85|VerDate/);
   expect(sentences.filter(({ speaker }) => speaker)).toEqual([]);
   expect([sentences[0].page, sentences.at(-1).page > 5]).toEqual([1, true]);
+});
+
+test("an encrypted PDF is refused by its cause", async () => {
+  const secret = `<${"ab".repeat(32)}>`;
+  const pdf = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R>> endobj
+4 0 obj <</Filter/Standard/V 1/R 2/P -4/O ${secret}/U ${secret}>> endobj
+trailer <</Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>`;
+  await expect(read("locked.pdf", pdf)).rejects.toThrow("locked.pdf is encrypted; ");
+});
+
+test("a footnote waits for the end of the sentence that it interrupts", () => {
+  const lines = [
+    ["It is so. Rents rose", 10],
+    ["1 See the audit.", 7],
+    ["by nine percent.", 10],
+    ["Wages fell.", 10],
+  ];
+  expect(withFootnotesDeferred(lines.map(([text, height]) => ({ text, height }))).map(({ text }) => text)).toEqual(
+    [0, 2, 1, 3].map((place) => lines[place][0]),
+  );
 });

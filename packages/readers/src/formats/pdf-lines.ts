@@ -1,4 +1,4 @@
-import { countEach } from "@claims/core";
+import { countEach, quantile } from "@claims/core";
 
 export interface PdfLine {
   text: string;
@@ -33,4 +33,27 @@ export function withoutLineNumbers(lines: PdfLine[]): PdfLine[] {
   return lines
     .map((line, index) => (inSequence[index] ? { ...line, text: line.text.replace(/^\d+ ?/, "") } : line))
     .filter(({ text }) => text);
+}
+
+const SMALL_PRINT = 0.92;
+
+/** Moves small print that interrupts a sentence, such as footnotes at the end of a column, to where that sentence has ended. */
+export function withFootnotesDeferred<Line extends PdfLine>(lines: readonly Line[]): Line[] {
+  if (lines.length === 0) return [];
+  const usual = quantile(
+    lines.map(({ height }) => height),
+    0.5,
+  );
+  const ordered: Line[] = [];
+  let [deferred, isInSentence]: [Line[], boolean] = [[], false];
+  for (const line of lines) {
+    const isSmall = line.height < SMALL_PRINT * usual;
+    (isSmall && isInSentence ? deferred : ordered).push(line);
+    if (isSmall) continue;
+    isInSentence = line.height < usual / SMALL_PRINT && !/[.!?:]["”’)]?\s?\d{0,3}$/.test(line.text);
+    if (isInSentence) continue;
+    for (const footnote of deferred) ordered.push(footnote);
+    deferred = [];
+  }
+  return [...ordered, ...deferred];
 }

@@ -1,7 +1,7 @@
 import { InputError, quantile } from "@claims/core";
 import { getDocumentProxy } from "unpdf";
 import { type Extract, ExtractBuilder } from "../extract.ts";
-import { type PdfLine, withoutLineNumbers, withoutRunningHeads } from "./pdf-lines.ts";
+import { type PdfLine, withFootnotesDeferred, withoutLineNumbers, withoutRunningHeads } from "./pdf-lines.ts";
 
 const PARAGRAPH_GAP = 1.4;
 
@@ -39,8 +39,10 @@ export async function readPdf(bytes: Uint8Array, source: string): Promise<Extrac
     throw new InputError(source, problem, { cause });
   });
   if (pages.flat().length === 0) throw new InputError(source, "has no text layer; run OCR first");
-  const lines = withoutRunningHeads(pages.map(withoutLineNumbers)).flatMap((own, page) =>
-    own.map((line) => ({ ...line, page: page + 1 })),
+  const lines = withFootnotesDeferred(
+    withoutRunningHeads(pages.map(withoutLineNumbers)).flatMap((own, page) =>
+      own.map((line) => ({ ...line, page: page + 1 })),
+    ),
   );
   const gaps = lines.map(({ y }, index) => (lines[index - 1]?.y ?? y) - y).filter((gap) => gap > 0);
   const usualGap = gaps.length > 0 ? quantile(gaps, 0.5) : 0;

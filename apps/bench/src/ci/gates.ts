@@ -1,0 +1,49 @@
+import type { Figure } from "../results.ts";
+
+/** A quality figure, and how far it may move the wrong way: about as far as another processor's rounding can move it. */
+interface Gate {
+  name: string;
+  tolerance: number;
+  lowerIsBetter?: boolean;
+}
+
+const gates = (tolerance: number, ...names: string[]): Gate[] => names.map((name) => ({ name, tolerance }));
+
+export const GATES: Gate[] = [
+  ...["tfidf", "fast", "accurate"].flatMap((detector) => [
+    ...gates(0.015, `detect.clef2019.${detector}.map`),
+    ...gates(0.025, `detect.checkthat2024.${detector}.f1`),
+  ]),
+  ...gates(0.01, "si.detection.first.training.accuracy", "si.liar-plus.paper-thresholds.accuracy"),
+  ...gates(0.02, "table3.macin-encoder.dnf.f1", "table3.macin-encoder.cdc-containment.precision"),
+  ...gates(0.03, "match.snopes.map5", "match.politifact.map5"),
+  ...gates(0.01, "verify.relay.verbatim"),
+  ...gates(0.06, "verify.relay.paraphrase"),
+  ...["fool-me-twice", "fever-symmetric"].flatMap((set) =>
+    gates(0.05, `verify.${set}.default.answered`, `verify.${set}.default.right`),
+  ),
+  ...gates(0.05, "verify.climate-fever.default.answered", "verify.averitec.default.answered"),
+  ...gates(0.015, "verify.relay.altered.all", "verify.unrelated.default.answered").map((gate) => ({
+    ...gate,
+    lowerIsBetter: true,
+  })),
+];
+
+export interface Judged extends Gate {
+  value: number | undefined;
+  baseline: number | undefined;
+  holds: boolean;
+}
+
+/** A figure that is missing, on either side, does not hold. */
+export function judge(
+  chosen: readonly Gate[],
+  figures: readonly Figure[],
+  baselines: Record<string, number>,
+): Judged[] {
+  return chosen.map((gate) => {
+    const [value, baseline] = [figures.find(({ name }) => name === gate.name)?.value, baselines[gate.name]];
+    const gain = (Number(value) - Number(baseline)) * (gate.lowerIsBetter ? -1 : 1);
+    return { ...gate, value, baseline, holds: gain >= -gate.tolerance };
+  });
+}

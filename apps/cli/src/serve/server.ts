@@ -1,0 +1,92 @@
+import { livePage } from "@claims/web";
+import swagger from "@fastify/swagger";
+import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
+import fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from "fastify";
+import Type from "typebox";
+import manifest from "../../package.json" with { type: "json" };
+import { guard } from "./guard.ts";
+import { HttpError, httpError } from "./http-error.ts";
+import type { Jobs } from "./jobs.ts";
+import type { LongJobs } from "./long-jobs.ts";
+import { queueJobs } from "./queue.ts";
+import { checkRoutes } from "./routes/check.ts";
+import { claimBusterRoutes } from "./routes/claimbuster.ts";
+import { verdictRoutes } from "./routes/verdicts.ts";
+import { answers, DETECTOR } from "./schemas.ts";
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  TypeBoxTypeProvider
+>;
+
+const LARGEST_JSON_BYTES = 10_000_000;
+/** For a request to arrive whole, so that stalled uploads cannot keep the queue full. */
+const UPLOAD_MS = 120_000;
+
+function answerFailures(app: App): void {
+  app.setErrorHandler((error: FastifyError, { routeOptions }, reply) => {
+    const unknownField = error.validation?.[0]?.params.additionalProperty;
+    const failure =
+      error.statusCode === 413
+        ? new HttpError(413, `the body is over the limit of ${routeOptions.bodyLimit / 1e6} MB; split it into parts`)
+        : unknownField
+          ? new HttpError(400, `there is no field "${unknownField}"; see /openapi.json`)
+          : httpError(error);
+    return reply.code(failure.statusCode).send({ error: failure.message });
+  });
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: "there is no such route; see /openapi.json" }));
+}
+
+export async function createServer(jobs: Jobs, longJobs: LongJobs, token: string | undefined): Promise<App> {
+  const app = fastify({
+    bodyLimit: LARGEST_JSON_BYTES,
+    requestTimeout: UPLOAD_MS,
+    routerOptions: { ignoreTrailingSlash: true },
+    ajv: { customOptions: { removeAdditional: false, allowUnionTypes: true } },
+  }).withTypeProvider<TypeBoxTypeProvider>();
+  answerFailures(app);
+  // Clients often send JSON under another type, as curl does by default.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "string" }, app.getDefaultJsonParser("error", "error"));
+  app.addHook("onRequest", async (request, reply) => {
+    reply.headers({ "x-content-type-options": "nosniff", "x-frame-options": "DENY", "cache-control": "no-store" });
+    guard(request, token);
+  });
+  const run = queueJobs(app, jobs, longJobs);
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Claims", version: manifest.version },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+      security: token ? [{ token: [] }] : [],
+    },
+  });
+  for (const routes of [checkRoutes, verdictRoutes, claimBusterRoutes]) await app.register(routes, { run });
+
+  const { name, version, threshold } = jobs.detector;
+  const health = Type.Object({ status: Type.Literal("ok"), detector: DETECTOR, library: Type.Boolean() });
+  app.get(
+    "/api/health",
+    { schema: { summary: "Whether the server is up, and what it uses", response: answers(health) } },
+    async () => ({
+      status: "ok",
+      detector: { name, version, threshold },
+      library: jobs.hasLibrary,
+    }),
+  );
+  app.get("/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+  const page = await livePage({ hasLibrary: jobs.hasLibrary, needsToken: Boolean(token) });
+  app.get("/", { schema: { hide: true } }, (_, reply) => reply.type("text/html; charset=utf-8").send(page));
+  return app;
+}

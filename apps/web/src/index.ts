@@ -1,0 +1,1 @@
+export { htmlReport, livePage } from "./pages.ts";

@@ -1,0 +1,78 @@
+import { placeName } from "@claims/core";
+import type { VNode } from "preact";
+import { AttentionView } from "./attention-view.tsx";
+import type { Marking } from "./marks.ts";
+import type { Row } from "./rows.ts";
+import { EvidenceView, VerdictBadge } from "./verdict-view.tsx";
+
+export interface CardActions {
+  marking: Marking;
+  /** How often each group's claim was made. */
+  repeats: ReadonlyMap<number | undefined, number>;
+  onSelect(index: number): void;
+  /** Present when there is a library to search. */
+  onLookUp?(row: Row): void;
+}
+
+interface Props extends CardActions {
+  row: Row;
+  rank?: number;
+  isSelected: boolean;
+}
+
+export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, onLookUp }: Props): VNode {
+  const { index, text, speaker, context, checkWorthiness, reasons, attention, verdict } = row;
+  const [mark, times] = [marking.marks.get(text), repeats.get(row.group)];
+  return (
+    <li id={`claim-${index}`} class="card" data-verdict={verdict?.label} aria-current={isSelected || undefined}>
+      <div class="byline">
+        {rank && <span class="rank">{rank}</span>}
+        {speaker && <b>{speaker}</b>}
+        <span>{placeName(row) ?? `sentence ${index + 1}`}</span>
+        {times && <span class="times">said {times} times</span>}
+        <span class="score" title="How much it deserves a check. This says nothing about truth.">
+          <meter aria-label="Check-worthiness" value={checkWorthiness} /> {checkWorthiness.toFixed(2)}
+        </span>
+      </div>
+      {context && <p class="context">After: {context}</p>}
+      <button type="button" class="claim" onClick={() => onSelect(index)}>
+        {text}
+      </button>
+      {reasons?.[0] && (
+        <p class="reasons">
+          Picked for
+          {reasons.map(({ word }) => (
+            <span class="word" key={word}>
+              {word}
+            </span>
+          ))}
+        </p>
+      )}
+      {attention && <AttentionView attention={attention} onSelect={onSelect} />}
+      {verdict?.evidence.map((evidence) => (
+        <EvidenceView key={evidence.id} evidence={evidence} />
+      ))}
+      <div class="outcome">
+        {verdict ? <VerdictBadge verdict={verdict} /> : <p class="verdict">Not looked up</p>}
+        <div class="marking">
+          {onLookUp && !verdict && (
+            <button type="button" onClick={() => onLookUp(row)}>
+              Look up
+            </button>
+          )}
+          <button type="button" aria-pressed={mark === true} onClick={() => marking.toggle(text, true)}>
+            Worth checking
+          </button>
+          <button
+            type="button"
+            aria-pressed={mark === false}
+            aria-label="Not worth checking"
+            onClick={() => marking.toggle(text, false)}
+          >
+            Not
+          </button>
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type CardActions, ClaimCard } from "./claim-card.tsx";
+import { counted, type Row } from "./rows.ts";
+
+const PAGE_SIZE = 40;
+
+interface Props extends CardActions {
+  listed: readonly Row[];
+  /** A new object for each time that a sentence is chosen. It may be one that the filters leave out. */
+  selection: { row: Row } | undefined;
+  /** The row with whatever has been learned of it since. */
+  completed(row: Row): Row;
+  /** Told of the rows that have come into view. */
+  onShow?(rows: Row[], signal: AbortSignal): void;
+}
+
+function useIsPrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const until = new AbortController();
+    addEventListener("beforeprint", () => setPrinting(true), until);
+    addEventListener("afterprint", () => setPrinting(false), until);
+    return () => until.abort();
+  }, []);
+  return isPrinting;
+}
+
+export function ClaimList({ listed, selection, completed, onShow, ...actions }: Props): VNode {
+  const place = selection ? listed.indexOf(selection.row) : -1;
+  // A page that was turned to holds only until the list or the selection changes.
+  const [turned, setTurned] = useState<{ listed: readonly Row[]; selection: Props["selection"]; first: number }>();
+  const isTurned = turned?.listed === listed && turned.selection === selection;
+  const isPrinting = useIsPrinting();
+  const first = isPrinting ? 0 : isTurned ? turned.first : Math.max(0, place - (place % PAGE_SIZE));
+  const page = isPrinting ? listed : listed.slice(first, first + PAGE_SIZE);
+  const unlisted = selection && place < 0 && !isPrinting ? [selection.row] : [];
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [first, listed]);
+  useEffect(() => {
+    const until = new AbortController();
+    onShow?.([...unlisted, ...page], until.signal);
+    return () => until.abort();
+  }, [first, listed, unlisted[0]]);
+
+  const card = (row: Row, rank?: number): VNode => (
+    <ClaimCard key={row.index} {...actions} row={completed(row)} rank={rank} isSelected={row === selection?.row} />
+  );
+  const turnTo = (start: number, label: string): VNode => (
+    <button
+      type="button"
+      disabled={start < 0 || start >= listed.length}
+      onClick={() => setTurned({ listed, selection, first: start })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="cards" ref={scroller}>
+        {unlisted.length > 0 && (
+          <>
+            <p class="note">This sentence is outside the filters</p>
+            <ul>{unlisted.map((row) => card(row))}</ul>
+          </>
+        )}
+        <ol>{page.map((row, offset) => card(row, first + offset + 1))}</ol>
+        {listed.length === 0 && (
+          <p class="empty">No sentence passes these filters. Lower the score to see the nearest.</p>
+        )}
+      </div>
+      <div class="pager">
+        <span role="status">
+          {listed.length > PAGE_SIZE && `${first + 1}–${first + page.length} of `}
+          {counted(listed.length, "claim")}
+        </span>
+        <span class="keys">
+          <kbd>J</kbd> <kbd>K</kbd> move <kbd>Y</kbd> <kbd>N</kbd> mark
+        </span>
+        {listed.length > PAGE_SIZE && [turnTo(first - PAGE_SIZE, "Previous"), turnTo(first + PAGE_SIZE, "Next")]}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Row } from "./rows.ts";
+
+const MOST_BARS = 160;
+
+interface Props {
+  sentenceCount: number;
+  rows: readonly Row[];
+  listed: readonly Row[];
+  selected: number | undefined;
+  onSelect(index: number): void;
+}
+
+/** The document from left to right. Each bar is its stretch's most notable sentence, as tall as its score. */
+export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Props): VNode {
+  const count = Math.min(MOST_BARS, sentenceCount);
+  const barOf = (index: number): number => Math.floor((index * count) / sentenceCount);
+  const bars = useMemo(() => {
+    const shown = new Set(listed);
+    const weight = (row: Row): number =>
+      row.checkWorthiness +
+      (shown.has(row) ? 2 + 2 * Number(row.verdict !== undefined && row.verdict.basis !== "none") : 0);
+    const best = new Map<number, Row>();
+    for (const row of rows) {
+      const other = best.get(barOf(row.index));
+      if (!other || weight(row) > weight(other)) best.set(barOf(row.index), row);
+    }
+    return [...best].map(([bar, row]) => ({
+      bar,
+      row,
+      kind: shown.has(row) ? (row.verdict?.label ?? "unverified") : "plain",
+    }));
+  }, [rows, listed]);
+
+  return (
+    <figure class="map">
+      {/* The list, in the document's order, gives the same to a keyboard or a screen reader. */}
+      <div class="bars" aria-hidden="true" style={{ "--count": count }}>
+        {bars.map(({ bar, row, kind }) => (
+          <button
+            type="button"
+            key={bar}
+            tabIndex={-1}
+            title={row.text.slice(0, 200)}
+            data-verdict={kind}
+            data-current={(selected !== undefined && barOf(selected) === bar) || undefined}
+            style={{ "--score": row.checkWorthiness.toFixed(2), gridColumn: bar + 1 }}
+            onClick={() => onSelect(row.index)}
+          />
+        ))}
+      </div>
+      <figcaption>
+        <span>Start</span> <span>Where the claims fall</span> <span>End</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Claim, Report, ScoredSentence, Verdict } from "@claims/core";
+
+/** A sentence, with what the report says of it. One that was not listed has no verdict. */
+export type Row = ScoredSentence & Partial<Claim> & { text: string };
+
+export interface Filter {
+  speaker: string;
+  verdict: Verdict["label"] | "";
+  score: number;
+  order: "score" | "place";
+}
+
+export const VERDICT_NAMES: Record<Verdict["label"], string> = {
+  false: "False",
+  "half-true": "Half true",
+  true: "True",
+  unverified: "Unverified",
+};
+
+/** In the document's order. */
+export function rowsOf({ text, claims, outline }: Report): Row[] {
+  const listed = new Map(claims.map((claim) => [claim.index, claim]));
+  const sentences = outline ?? claims.toSorted((a, b) => a.index - b.index);
+  return sentences.map((sentence) => ({
+    ...sentence,
+    text: text.slice(sentence.start, sentence.end),
+    ...listed.get(sentence.index),
+  }));
+}
+
+/** Shows just what the report lists, which may be more or less than the check-worthy sentences. */
+export function firstFilter({ claims, detector, sentenceCount }: Report, rows: readonly Row[]): Filter {
+  const isWhole = rows.filter((row) => row.checkWorthiness >= detector.threshold).length === claims.length;
+  const lowest = claims.length === sentenceCount ? 0 : (claims.at(-1)?.checkWorthiness ?? 1);
+  return { speaker: "", verdict: "", score: isWhole ? detector.threshold : lowest, order: "score" };
+}
+
+export function filtered(rows: readonly Row[], { speaker, verdict, score, order }: Filter): Row[] {
+  const kept = rows.filter(
+    (row) =>
+      row.checkWorthiness >= score &&
+      (!speaker || row.speaker === speaker) &&
+      (!verdict || row.verdict?.label === verdict),
+  );
+  return order === "score" ? kept.sort((a, b) => b.checkWorthiness - a.checkWorthiness) : kept;
+}
+
+export function fileName(source: string): string {
+  return source.split(/[\\/]/).findLast(Boolean) ?? source;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,53 @@
+import type { Reason, SentenceAttention } from "./detector.ts";
+import type { Sentence } from "./document.ts";
+import type { Evidence, Verdict } from "./verifier.ts";
+
+export interface ScoredSentence extends Omit<Sentence, "text"> {
+  /** From 0 to 1. It says nothing about truth. */
+  checkWorthiness: number;
+  /** Present in an outline, where the detector has attention to show. */
+  attention?: SentenceAttention;
+}
+
+export interface Claim extends ScoredSentence {
+  text: string;
+  checkWorthy: boolean;
+  /** The sentence before, where this one opens with a word such as "They" that points back to it. */
+  context: string | null;
+  /** The words that weighed most. Present when they were asked for. */
+  reasons?: Reason[];
+  /** Shared by the repeats of one claim. Present when repeats were grouped. */
+  group?: number;
+  verdict: Verdict;
+}
+
+export interface Report {
+  source: string;
+  headline: string | null;
+  text: string;
+  sentenceCount: number;
+  detector: { name: string; version: string; threshold: number };
+  /** Best first. */
+  claims: Claim[];
+  /** Every sentence, in order. Present when it was asked for. */
+  outline?: ScoredSentence[];
+}
+
+/** A claim that was made more than once. */
+export interface RepeatedClaim {
+  group: number;
+  /** As it was first worded. */
+  text: string;
+  count: number;
+  speakers: { speaker: string | null; count: number }[];
+  /** The first few places. */
+  places: (Pick<Sentence, "index" | "speaker" | "time" | "page"> & { source: string })[];
+}
+
+/** What a library holds on a claim, and the verdict that follows. */
+export interface Match {
+  claim: string;
+  /** Best first. */
+  matches: Evidence[];
+  verdict: Verdict;
+}

@@ -1,0 +1,55 @@
+import type { RepeatedClaim } from "./report.ts";
+import type { Evidence, Verdict } from "./verifier.ts";
+
+// How every output words a verdict, so that the terminal and the page cannot say different things.
+
+const BASES: Record<Verdict["basis"], string> = {
+  "fact-check": "as rated in a fact-check",
+  evidence: "by your reference documents",
+  sentiment: "by sentiment: a guess from tone, not a fact-check",
+  none: "",
+};
+
+export const RELATION_NAMES: Record<Evidence["relation"], string> = {
+  same: "Same claim",
+  opposite: "Opposite claim",
+  supports: "Supported by",
+  refutes: "Refuted by",
+  related: "Related",
+};
+
+/** What a verdict rests on, or why its evidence gave none. Empty when there is nothing to add. */
+export function verdictGrounds({ label, basis, evidence }: Verdict): string {
+  if (label !== "unverified") return BASES[basis];
+  const bearing = evidence.filter(({ relation }) => relation !== "related" && relation !== "opposite").length;
+  return ["", "its rating is not plainly true or false"][bearing] ?? "the sources give no one answer";
+}
+
+/** Shown bare, the rating of another claim would be read as this one's. */
+export function ratingPhrase({ rating, relation }: Evidence): string | null {
+  return rating && `${relation === "same" ? "rated" : "that claim was rated"} “${rating}”`;
+}
+
+/** Such as "00:01:23" or "page 4". */
+export function placeName({ time, page }: { time: number | null; page: number | null }): string | null {
+  if (time === null) return page === null ? null : `page ${page}`;
+  return [time / 3600, (time / 60) % 60, time % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
+/** Such as "3 times: ORTIZ (2), LANE (1)". */
+export function repeatCounts({ count, speakers }: RepeatedClaim): string {
+  const named = speakers.map((each) => `${each.speaker ?? "unnamed"} (${each.count})`).join(", ");
+  return `${count} times${speakers.some(({ speaker }) => speaker) ? `: ${named}` : ""}`;
+}
+
+export function repeatPlaces({ count, places }: RepeatedClaim): string[] {
+  const listed = places.map((place) =>
+    [place.source, placeName(place) ?? `sentence ${place.index + 1}`, place.speaker].filter(Boolean).join(", "),
+  );
+  return count > places.length ? [...listed, `and ${count - places.length} more`] : listed;
+}
+
+/** Lines of at most `width` characters, broken at spaces. A longer word, such as a link, is cut unless `keepWords`. */
+export function wrapped(text: string, width: number, { keepWords = false }: { keepWords?: boolean } = {}): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{1,${keepWords ? "" : width}}`, "gu")) ?? [];
+}

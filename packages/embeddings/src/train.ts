@@ -1,0 +1,2 @@
+export type { AdaptedEncoder } from "./train/adapted-encoder.ts";
+export { type FineTuningOptions, fineTune, type Lesson, shuffledBatches } from "./train/fine-tune.ts";

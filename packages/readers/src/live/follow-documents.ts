@@ -1,0 +1,56 @@
+import { type Document, InputError } from "@claims/core";
+import { documentFromText, type TextOptions } from "../document-from-text.ts";
+import { CueReader, looksLikeCaptions, wholeCuesLength } from "../formats/captions.ts";
+import { MAX_INPUT_BYTES } from "../read-text.ts";
+import { LiveText } from "./live-text.ts";
+
+/** What a caption file may hold before its first timing line is complete. */
+const MAY_BECOME_CAPTIONS = /^\s*(?:W(?:E(?:B(?:V(?:T)?)?)?)?|(?:\d+\s+)?[\d:.,> -]*)$/;
+
+async function* decoded(bytes: AsyncIterable<Uint8Array>, source: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  for await (const chunk of bytes) {
+    let text: string;
+    try {
+      text = decoder.decode(chunk, { stream: true });
+    } catch (cause) {
+      throw new InputError(source, "is binary or not UTF-8; send it as UTF-8 text", { cause });
+    }
+    yield text;
+  }
+}
+
+/** Reads plain text or captions that are still arriving. Each document holds the sentences that have just ended. */
+export async function* followDocuments(
+  bytes: AsyncIterable<Uint8Array>,
+  { source = "text", lines }: Pick<TextOptions, "source" | "lines"> = {},
+): AsyncGenerator<Document> {
+  const [live, cues] = [new LiveText(source), new CueReader()];
+  let [waiting, isCaptions]: [string, boolean | undefined] = ["", undefined];
+
+  function* read(isLast: boolean): Generator<Document> {
+    if (!lines && !isLast && isCaptions === undefined && MAY_BECOME_CAPTIONS.test(waiting)) return;
+    isCaptions ??= !lines && looksLikeCaptions(waiting);
+    const ready = isLast
+      ? waiting.length
+      : lines
+        ? waiting.lastIndexOf("\n") + 1
+        : isCaptions
+          ? wholeCuesLength(waiting)
+          : waiting.length;
+    const text = waiting.slice(0, ready);
+    waiting = waiting.slice(ready);
+    if (isCaptions) for (const cue of cues.read(text)) live.addCue(cue);
+    else if (!lines) live.add(text);
+    const document = lines ? documentFromText(text, { source, lines }) : live.take(isLast);
+    if (document.sentences.length > 0) yield document;
+  }
+
+  for await (const text of decoded(bytes, source)) {
+    waiting += text;
+    if (waiting.length > MAX_INPUT_BYTES)
+      throw new InputError(source, `has a line of over ${MAX_INPUT_BYTES / 1e6} MB; break it up`);
+    yield* read(false);
+  }
+  yield* read(true);
+}

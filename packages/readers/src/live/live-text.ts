@@ -1,0 +1,82 @@
+import { type Document, documentFromSentences, type Sentence } from "@claims/core";
+import { documentFromText } from "../document-from-text.ts";
+import type { Mark } from "../extract.ts";
+import { CLAIM_WORDS, type Cue, WORDS_PER_STOP } from "../formats/cues.ts";
+
+/** Put after the text so far, to ask the sentence splitter whether that has ended. */
+const PROBE = " Then";
+const SURE_ENDING = /(?:\s|\p{L}[.!?]["”’)]*)$/u;
+/** Live captions break their lines anywhere, so only a blank line or a speaker's label makes a break count. */
+const WRAP = /(?<!\n\r?)\r?\n(?!\r?\n|[^\n:]{1,60}:(?!\d))/g;
+/** A stream with no spaces still has to be cut somewhere. */
+const LONGEST_PENDING = 20_000;
+
+/** Text that is still arriving. It gives each sentence once, as soon as that has ended. */
+export class LiveText {
+  #text = "";
+  #marks: Mark[] = [];
+  #speaker: string | null = null;
+  #time: number | null = null;
+  #isUnpunctuated = false;
+  readonly #source: string;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  add(text: string): void {
+    this.#text += text;
+  }
+
+  addCue({ text, time, speaker }: Cue): void {
+    this.#marks.push({ offset: this.#text.length, time, speaker: speaker ?? this.#marks.at(-1)?.speaker });
+    this.#text += `${text} `;
+  }
+
+  /** Claim-sized pieces of a sentence that does not seem to be going to end. */
+  #pieces(open: Sentence): Sentence[] {
+    const words = [...open.text.matchAll(/\S+/g)];
+    this.#isUnpunctuated ||= words.length > WORDS_PER_STOP && !/[,;.!?]\s/.test(open.text);
+    const pieces: Sentence[] = [];
+    for (let first = 0; this.#isUnpunctuated && first + CLAIM_WORDS < words.length; first += CLAIM_WORDS) {
+      const [start, end] = [first, first + CLAIM_WORDS].map((word) => open.start + (words[word]?.index ?? 0)) as [
+        number,
+        number,
+      ];
+      const time = this.#marks.findLast(({ offset }) => offset <= start)?.time ?? open.time;
+      pieces.push({ ...open, start, end, time, text: this.#text.slice(start, end).trimEnd() });
+    }
+    return pieces;
+  }
+
+  /** The sentences that have ended since the last call. At the stream's end, all that is left. */
+  take(isLast = false): Document {
+    const text = this.#text;
+    const isOver = isLast || text.length > LONGEST_PENDING + (text.search(/\s\S*$/) + 1);
+    const probed = !isOver && SURE_ENDING.test(text) ? text + PROBE : text;
+    const { sentences } = documentFromText(
+      probed.replace(WRAP, (lineBreak) => " ".repeat(lineBreak.length)),
+      { marks: this.#marks },
+    );
+    const open = isOver ? undefined : sentences.pop();
+    if (sentences.some((sentence) => /[.!?]$/.test(sentence.text))) this.#isUnpunctuated = false;
+    if (open && open.start < text.length) sentences.push(...this.#pieces({ ...open, text: text.slice(open.start) }));
+
+    const used = isOver ? text.length : (sentences.at(-1)?.end ?? 0);
+    const current = this.#marks.findLastIndex(({ offset }) => offset <= used);
+    this.#marks = this.#marks
+      .slice(Math.max(0, current))
+      .map((mark) => ({ ...mark, offset: Math.max(0, mark.offset - used) }));
+    this.#text = text.slice(used);
+    const document = documentFromSentences(
+      sentences.map((sentence) => sentence.text),
+      { source: this.#source },
+    );
+    for (const [index, { speaker, time }] of sentences.entries()) {
+      this.#time = time ?? (speaker && speaker !== this.#speaker ? null : this.#time);
+      this.#speaker = speaker ?? this.#speaker;
+      Object.assign(document.sentences[index] ?? {}, { speaker: this.#speaker, time: this.#time });
+    }
+    return document;
+  }
+}

@@ -1,0 +1,1 @@
+export { RepeatGroups } from "./repeats/repeat-groups.ts";

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { repository } from "./index.ts";
+
+// Knip makes sure that every import is declared, so the manifests tell the whole story.
+
+const ROWS = [
+  ["core"],
+  ["cache", "tensor"],
+  ["embeddings", "readers", "datasets", "eval"],
+  ["macin", "checkworthy-tfidf", "checkworthy", "library", "verify-sentiment", "verify"],
+  ["pipeline", "web"],
+  ["cli", "bench", "release"],
+];
+const HEAVY = {
+  "onnxruntime-node": ["bench", "cli", "library", "macin", "pipeline", "verify"],
+  "@tensorflow/tfjs-core": ["bench", "cli", "macin", "pipeline", "tensor"],
+  "@tensorflow/tfjs-node-gpu": [],
+  libsql: ["bench", "cli", "library", "pipeline"],
+};
+
+const manifests = new Map(
+  ["packages", "apps"].flatMap((group) =>
+    readdirSync(join(repository, group)).map((id) => [
+      id,
+      JSON.parse(readFileSync(join(repository, group, id, "package.json"), "utf8")),
+    ]),
+  ),
+);
+const rowOf = (id) => ROWS.findIndex((row) => row.includes(id));
+const siblingsIn = (names) => names.flatMap((name) => /^@claims\/(.*)/.exec(name)?.[1] ?? []);
+
+function installedBy(id) {
+  const { dependencies, optionalDependencies, peerDependencies, peerDependenciesMeta = {} } = manifests.get(id);
+  const names = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies }).filter(
+    (name) => !peerDependenciesMeta[name],
+  );
+  return [...names, ...siblingsIn(names).flatMap(installedBy)];
+}
+
+test.for([...manifests])(
+  "%s depends only on the rows above its own",
+  ([id, { dependencies, peerDependencies, devDependencies }]) => {
+    expect(ROWS.flat()).toContain(id);
+    const siblings = siblingsIn(Object.keys({ ...dependencies, ...peerDependencies, ...devDependencies }));
+    expect(siblings.filter((sibling) => rowOf(sibling) >= rowOf(id))).toEqual([]);
+  },
+);
+
+test.for(Object.entries(HEAVY))("%s is installed only by those that need it", ([name, expected]) => {
+  expect([...manifests.keys()].filter((id) => installedBy(id).includes(name)).sort()).toEqual(expected);
+});
