@@ -22,6 +22,8 @@ async function commitToBranch({ id }: Package, folder: string): Promise<void> {
     `HEAD:refs/heads/${id}`,
     `HEAD:refs/tags/${id}-${commit.slice(0, 12)}`,
   ]);
+  // npm fails on a repository whose HEAD names no branch.
+  await run(GIT_REPOSITORY, [...GIT, "symbolic-ref", "HEAD", `refs/heads/${id}`]);
 }
 
 /** Makes a package's tarball and its branch, from what is built. */

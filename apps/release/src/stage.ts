@@ -47,9 +47,9 @@ function copyCode(own: Package, placeOf: (owner: Package) => string): Map<Packag
 
 /** Its manifest, with every outside package that the copied code names. */
 function manifestFor(own: Package, code: Map<Package, string>): Manifest {
-  const closure = closureOf(own);
+  const [closure, text] = [closureOf(own), [...code.values()].join("")];
   const needed = (kind: "dependencies" | "peerDependencies"): [string, string][] =>
-    [...code].flatMap(([owner, text]) =>
+    [...code.keys()].flatMap((owner) =>
       Object.entries(owner.manifest[kind] ?? {})
         .filter(([name]) => !closure.has(PACKAGES.get(name) as Package))
         .filter(([name]) => owner === own || text.includes(`"${name}"`) || text.includes(`"${name}/`))

@@ -77,16 +77,17 @@ export function majorityLabel<Label>(labels: readonly Label[]): Label {
   )[0];
 }
 
-/** The threshold that gives the best F1, midway between the last score that passes and the next. */
-export function bestF1Threshold(scores: readonly number[], labels: readonly boolean[]): number {
+/** The threshold with the best F1 or, given some `slack`, the lowest whose F1 is that close to the best. */
+export function bestF1Threshold(scores: readonly number[], labels: readonly boolean[], slack = 0): number {
   const order = bestFirst(scores);
   const relevant = sum(labels.map(Number));
-  let [found, best] = [0, { f1: 0, threshold: 0.5 }];
+  let [found, best, threshold] = [0, 0, 0.5];
   for (const [rank, index] of order.entries()) {
     found += Number(labels[index]);
     const [score, next] = [at(scores, index), scores[order[rank + 1] ?? -1] ?? 0];
     const f1 = (2 * found) / (rank + 1 + relevant);
-    if (next < score && f1 > best.f1) best = { f1, threshold: (score + next) / 2 };
+    if (next >= score || f1 === 0 || f1 <= best - slack) continue;
+    [best, threshold] = [Math.max(best, f1), (score + next) / 2];
   }
-  return best.threshold;
+  return threshold;
 }

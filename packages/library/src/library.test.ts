@@ -145,7 +145,7 @@ test("no claim is read as search syntax", async () => {
 
 test("a library of format 1 opens; a later one, and another program's database, are refused", async () => {
   const path = join(scratchFolder(), "library.sqlite");
-  copyFileSync(new URL("../stored-formats/library-1.sqlite", import.meta.url), path);
+  copyFileSync(new URL("../../../testing/stored-formats/library-1.sqlite", import.meta.url), path);
   expect(await best(newLibrary(path), "thieves break into homes")).toMatchObject({
     id: "burglaries",
     rating: "False",

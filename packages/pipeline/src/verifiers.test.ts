@@ -96,3 +96,20 @@ test("a question in the evidence supports nothing", async () => {
   const evidence = [{ id: "1", quote: "Did the mayor sell the harbour? No record of it was found." }];
   expect((await verifier.verify([{ text: "The mayor sold the harbour.", evidence }]))[0].label).not.toBe("true");
 });
+
+test.for([
+  "Officials dismissed a rumour that the mayor sold the harbour.",
+  "Posts saying that the mayor sold the harbour are a hoax.",
+  "Did the mayor sell the harbour to a friend",
+])("%j does not show that it happened", async (quote) => {
+  const [{ label }] = await verifier.verify([{ text: "The mayor sold the harbour.", evidence: [{ id: "1", quote }] }]);
+  expect(label).not.toBe("true");
+});
+
+test.for([
+  ["Unemployment in Ohio fell by 3 percent.", "Unemployment in Texas rose by 5 percent.", "unverified"],
+  ["The hall opened in the 1980s.", "The hall opened in 1984.", "true"],
+  ["The painter was born in Ohio.", "The painter was born in Waco, Texas.", "false"],
+])("%j, given %j, is %s", async ([text, quote, label]) => {
+  expect((await verifier.verify([{ text, evidence: [{ id: "1", quote }] }]))[0].label).toBe(label);
+});

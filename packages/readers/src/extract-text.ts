@@ -12,9 +12,9 @@ export async function extractText(bytes: Uint8Array, source: string, column?: st
   if (start.startsWith("PK\x03\x04")) return (await import("./formats/docx.ts")).readDocx(bytes, source);
   const [text, ending] = [decodeText(bytes, source), extname(source).toLowerCase()];
   if (looksLikeCaptions(text)) return readCaptions(text);
-  if (/^\.(?:md|markdown)$/.test(ending)) return (await import("./formats/markdown.ts")).readMarkdown(text);
+  if (/^\.(?:md|markdown)$/.test(ending)) return (await import("./formats/markdown.ts")).readMarkdown(text, source);
   if (/^\.x?html?$/.test(ending) || /^\s*<(?:!doctype html|html|!--)/i.test(text))
-    return (await import("./formats/html.ts")).readHtml(text);
+    return (await import("./formats/html.ts")).readHtml(text, source);
   if (column || /^\.(?:csv|tsv|jsonl?)$/.test(ending) || looksLikeJson(text)) return readRows(text, source, column);
   return { text };
 }

@@ -1,5 +1,6 @@
 import { type Candidate, type Evidence, plainTypography } from "@claims/core";
 import { splitSentences } from "@claims/core/sentences";
+import { anyOf } from "./compare/any-of.ts";
 import { plainClaim, stems } from "./compare/differences.ts";
 import { marks, withoutNegation } from "./compare/marks.ts";
 import { missingNames, names, withPlainNames } from "./compare/names.ts";
@@ -22,15 +23,21 @@ export const FOUND_PASSAGE: Standard = { similarity: 0.5, certainty: 0.91, mustN
 
 /** Up to this, a count may be borne out by a list of the things themselves. */
 const FEW = 10;
+/** A passage may repeat a claim only to deny it, and the model then sees the claim stated. */
+const CASTS_DOUBT = new RegExp(
+  `${anyOf("false(?:ly)? untrue myths? hoax(?:es)? rumou?rs? fake fabricat\\w+ misquot\\w+ debunk\\w* baseless unfounded den(?:y|ies|ied) alleg\\w+ no_(?:evidence|proof|record|answer)")}|(?:^|[.?] )no\\b(?:[.,]|$)`,
+  "i",
+);
+const QUESTION = /\?["”']?$|^(?:Did|Does|Is|Are|Was|Were|Has|Have) /;
 const ROUGHLY = 0.1;
 const AMOUNT_WORD = /^(?:%|percent|dollar|point|time|million|billion|trillio|thousan|hundred)$/;
 
 /** A question asserts nothing, yet the entailment model takes "Did X happen?" for a statement that it did. */
 export function withoutQuestions(passage: string): string {
-  const sentences = passage.includes("?")
+  const sentences = /\?|\b(?:Did|Does|Is|Are|Was|Were|Has|Have) /.test(passage)
     ? splitSentences(passage).map(({ start, end }) => passage.slice(start, end))
     : [passage];
-  return sentences.filter((sentence) => !/\?["”']?$/.test(sentence)).join(" ");
+  return sentences.filter((sentence) => !QUESTION.test(sentence)).join(" ");
 }
 
 function bearsOut(stated: Quantity, { value, unit, bound }: Quantity): boolean {
@@ -88,7 +95,8 @@ export function relatePassage(
     value <= FEW &&
     /^(?:th)?$/.test(unit) &&
     stated.every((other) => isYear(other) || other.unit !== unit);
-  if (odds.entailment >= standard.certainty && unmet.every(isListed)) return "supports";
+  const isDoubted = CASTS_DOUBT.test(quote) && !CASTS_DOUBT.test(claim);
+  if (odds.entailment >= standard.certainty && unmet.every(isListed) && !isDoubted) return "supports";
 
   const periods = (text: string): string[] => marks(text).filter((mark) => mark.startsWith("period"));
   const isOfAnotherPeriod =

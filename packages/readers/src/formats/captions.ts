@@ -9,6 +9,7 @@ const TIMING = new RegExp(
   String.raw`^[ \t]*(?:(${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|(\d+:\d\d:\d\d\.\d+),\d+:\d\d:\d\d\.\d+).*$`,
   "m",
 );
+const MOST_ROLLING_LINES = 8;
 const LABEL = /^(?:>> *|- *)?(\p{Lu}[\p{L}\d_.'-]*(?: [\p{Lu}\d][\p{L}\d_.'-]*){0,2}): /u;
 
 export function looksLikeCaptions(text: string): boolean {
@@ -58,10 +59,10 @@ export class CueReader {
       });
       // Rolling captions open with the lines that the cue before ended with.
       const texts = spoken.map((cue) => `${cue.speaker} ${cue.text}`);
-      const repeated = texts.findLastIndex(
-        (_, last) => String(texts.slice(0, last + 1)) === String(this.#previous.slice(-last - 1)),
-      );
-      cues.push(...spoken.slice(repeated + 1));
+      const repeated = texts
+        .slice(0, MOST_ROLLING_LINES)
+        .findLastIndex((_, last) => String(texts.slice(0, last + 1)) === String(this.#previous.slice(-last - 1)));
+      for (const cue of spoken.slice(repeated + 1)) cues.push(cue);
       if (texts.length > 0) this.#previous = texts;
     }
     return cues;

@@ -161,3 +161,20 @@ test("a footnote waits for the end of the sentence that it interrupts", () => {
     [0, 2, 1, 3].map((place) => lines[place][0]),
   );
 });
+
+test("HTML is read up to the limit of nesting, and refused past it", async () => {
+  const nested = (depth) => `${"<div>".repeat(depth)}Rents rose.`;
+  expect((await read("page.html", nested(126))).text).toBe("Rents rose.");
+  for (const depth of [127, 100_000]) await expect(read("page.html", nested(depth))).rejects.toThrow("over 128 deep");
+});
+
+test("so is Markdown", async () => {
+  expect((await read("notes.md", `${"> ".repeat(128)}Rents rose.`)).text).toBe("Rents rose.");
+  await expect(read("notes.md", `${"- ".repeat(129)}Rents rose.`)).rejects.toThrow("over 128 deep");
+});
+
+test("a cue may have very many lines", () => {
+  expect(readCaptions(`WEBVTT\n\n00:01.000 --> 00:02.000\n${"so\n".repeat(200_000)}`).text.match(/so/g)).toHaveLength(
+    200_000,
+  );
+});

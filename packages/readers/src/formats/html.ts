@@ -3,6 +3,7 @@ import { clockSeconds } from "../clock-seconds.ts";
 import type { Extract } from "../extract.ts";
 import { type Cue, joinCues } from "./cues.ts";
 import { htmlText, type PageNode, parsePage } from "./html-text.ts";
+import { checkMarkupNesting, checkPageNesting } from "./nesting.ts";
 
 /** The podcast namespace's transcript: a cite, a time and a paragraph for each turn. */
 function podcastCues(page: PageNode): Cue[] {
@@ -18,8 +19,10 @@ function podcastCues(page: PageNode): Cue[] {
 }
 
 /** A page's article and headline, without menus, captions or comments. */
-export function readHtml(html: string): Extract {
+export function readHtml(html: string, source: string): Extract {
+  checkMarkupNesting(html, source);
   const page = parsePage(html);
+  checkPageNesting(page, source);
   if (page.querySelectorAll("body > cite + time + p").length > 0) return joinCues(podcastCues(page));
   for (const caption of page.querySelectorAll('[class*="caption"], [class*="credit"]')) {
     if (caption.querySelectorAll("p").length <= 1) caption.remove();

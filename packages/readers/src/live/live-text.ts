@@ -8,8 +8,8 @@ const PROBE = " Then";
 const SURE_ENDING = /(?:\s|\p{L}[.!?]["”’)]*)$/u;
 /** Live captions break their lines anywhere, so only a blank line or a speaker's label makes a break count. */
 const WRAP = /(?<!\n\r?)\r?\n(?!\r?\n|[^\n:]{1,60}:(?!\d))/g;
-/** A stream with no spaces still has to be cut somewhere. */
-const LONGEST_PENDING = 20_000;
+/** What is held back is read again with each addition, so it has to be cut somewhere. */
+const LONGEST_PENDING = 2000;
 
 /** Text that is still arriving. It gives each sentence once, as soon as that has ended. */
 export class LiveText {
@@ -18,6 +18,7 @@ export class LiveText {
   #speaker: string | null = null;
   #time: number | null = null;
   #isUnpunctuated = false;
+  #heldBack = 0;
   readonly #source: string;
 
   constructor(source: string) {
@@ -52,7 +53,7 @@ export class LiveText {
   /** The sentences that have ended since the last call. At the stream's end, all that is left. */
   take(isLast = false): Document {
     const text = this.#text;
-    const isOver = isLast || text.length > LONGEST_PENDING + (text.search(/\s\S*$/) + 1);
+    const isOver = isLast || this.#heldBack > LONGEST_PENDING;
     const probed = !isOver && SURE_ENDING.test(text) ? text + PROBE : text;
     const { sentences } = documentFromText(
       probed.replace(WRAP, (lineBreak) => " ".repeat(lineBreak.length)),
@@ -68,6 +69,7 @@ export class LiveText {
       .slice(Math.max(0, current))
       .map((mark) => ({ ...mark, offset: Math.max(0, mark.offset - used) }));
     this.#text = text.slice(used);
+    this.#heldBack = this.#text.length;
     const document = documentFromSentences(
       sentences.map((sentence) => sentence.text),
       { source: this.#source },

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ClaimsError, contentWords } from "../packages/core/dist/index.mjs";
+import { parseDate } from "../packages/library/dist/dates.mjs";
+import { Library } from "../packages/library/dist/index.mjs";
+import {
+  check,
+  followDocuments,
+  formatReports,
+  loadDetector,
+  REPORT_FORMATS,
+} from "../packages/pipeline/dist/index.mjs";
+import { documentFromBytes } from "../packages/readers/dist/index.mjs";
+import { scratchFile } from "./index.ts";
+
+// FUZZ_RUNS=20000 searches for longer. What it finds belongs in the test of the parser at fault.
+const SETTINGS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+
+const PIECES = [
+  ..."\n|\n\n|\r\n|\r| |\t|,|;|\"|'|.|. |?|:|: |-|(|)|[|]|{|}|<|>|&|#|*|\\|=|\u2028|\ufeff|😀|é".split("|"),
+  ...[
+    "Rents rose",
+    "the",
+    "9",
+    "1,200.5",
+    "%",
+    "$",
+    "million",
+    "U.S.",
+    "Dr. ",
+    "LANE",
+    "LANE: ",
+    "Mia Chen: ",
+    "(APPLAUSE)",
+    "[00:01:05]",
+    "99:99",
+  ],
+  ...[
+    "WEBVTT\n\n",
+    "00:01.000 --> 00:02.000\n",
+    "0:00:01.000,0:00:02.000\n",
+    `${"9".repeat(30)}:00 --> 1:00\n`,
+    "NOTE ",
+    "<v Lane>",
+    "<c>",
+    "&amp;",
+    "&#x110000;",
+  ],
+  ...["<html>", "<p>", "</p>", "<cite>", "<time>", "<table>", "<!--", "<title>", "```", "> ", "1. "],
+  ...[
+    "speaker,time,text\n",
+    "claim;rating;date\n",
+    '{"text":',
+    '{"segments":[',
+    '"start":',
+    "null",
+    "1e999",
+    "__proto__",
+  ],
+];
+const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" }).map((pieces) => pieces.join(""));
+const unlessRefused = (work) =>
+  work.catch((error) => (error instanceof ClaimsError ? undefined : Promise.reject(error)));
+
+test.for(["txt", "md", "html", "vtt", "csv", "json"])(
+  "any .%s is refused with a message, or read, checked and printed",
+  async (ending) => {
+    const detector = await loadDetector("fast");
+    const property = fc.asyncProperty(text, async (content) => {
+      const opening = { vtt: "WEBVTT\n\n", csv: "speaker,time,text\n" }[ending] ?? "";
+      const document = await unlessRefused(
+        documentFromBytes(Buffer.from(opening + content), { source: `file.${ending}` }),
+      );
+      if (!document) return;
+      for (const { text, start, end, time } of document.sentences) {
+        expect(document.text.slice(start, end)).toBe(text);
+        expect(time === null || Number.isFinite(time)).toBe(true);
+      }
+      const report = await check(document, { detector, all: true });
+      for (const format of REPORT_FORMATS)
+        for await (const piece of formatReports([report], format)) expect(piece).not.toContain("NaN");
+    });
+    await fc.assert(property, SETTINGS);
+  },
+);
+
+test("live text makes up no word, however it arrives", async () => {
+  const property = fc.asyncProperty(fc.array(text, { maxLength: 4 }), async (chunks) => {
+    for await (const { text } of followDocuments(chunks.map((chunk) => Buffer.from(chunk))))
+      if (!/[<&]/.test(chunks.join("")))
+        for (const word of contentWords(text))
+          expect(chunks.join("").replaceAll("\ufeff", "").toLowerCase()).toContain(word);
+  });
+  await fc.assert(property, SETTINGS);
+});
+
+test("any date is unknown, or begins with a year", () => {
+  const date = fc
+    .array(fc.constantFrom(..."2026 13 31 02 0 99999 / - . , May Feb T Z :".split(" "), " "))
+    .map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(date, (spelled) => /^(?:undefined|null|\d{4}(?:-\d\d){0,2})$/.test(String(parseDate(spelled)))),
+    SETTINGS,
+  );
+});
+
+test("any fact-check is imported or reported, and what went in can be searched", { timeout: 600_000 }, async () => {
+  const keys =
+    "claim text rating url date id claimant claimReviewed reviewRating alternateName ratingValue author name itemReviewed datePublished claimReview publisher".split(
+      " ",
+    );
+  const { record } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, true, 3, "", "Rents rose.", "https://snopes.com/1"),
+      text,
+      fc.array(tie("value"), { maxLength: 2 }),
+      tie("record"),
+    ),
+    record: fc.dictionary(fc.constantFrom(...keys), tie("value"), { maxKeys: 6 }),
+  }));
+  const library = new Library(":memory:");
+  const property = fc.asyncProperty(
+    record,
+    fc.constantFrom({}, { "@type": "ClaimReview", claimReviewed: "Rents rose." }, { claim: "Rents rose." }),
+    text,
+    async (fields, base, query) => {
+      await unlessRefused(library.add(scratchFile("checks.jsonl", JSON.stringify({ ...base, ...fields }))));
+      for (const { quote } of (await library.search([query], 3, { roughly: true }))[0])
+        expect(quote).toBeTypeOf("string");
+    },
+  );
+  await fc.assert(property, SETTINGS).finally(() => library.dispose());
+});

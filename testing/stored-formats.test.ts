@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { readResult } from "../apps/bench/src/table3/result-file.ts";
+import { documentFromSentences } from "../packages/core/dist/index.mjs";
+import { loadAdaptedCrossEncoder } from "../packages/embeddings/dist/encoder.mjs";
+import { loadDetector } from "../packages/pipeline/dist/index.mjs";
+import { readCheckpoint } from "../packages/tensor/src/checkpoint.ts";
+import { repository, scratchFile } from "./index.ts";
+
+// Each file was written by the release that brought in its format. Never write one again: add another for a new version.
+
+const SENTENCES = ["Rents rose 9 percent last year.", "Good evening.", "Critics say that rents are too high."];
+
+function stored(name) {
+  const path = join(repository, "testing/stored-formats", name);
+  return name.endsWith(".gz") ? scratchFile(name.slice(0, -3), gunzipSync(readFileSync(path))) : path;
+}
+
+test.for([
+  ["accurate-1.safetensors.gz", [0.711, 0.757, 0.521]],
+  ["fast-1.json.gz", [0.794, 0.163, 0.249]],
+  ["tfidf-1.safetensors.gz", [0.314, 0.257, 0.257]],
+  ["macin-1.safetensors", [0.989, 0.622, 0.986]],
+])("%s scores as it did", { timeout: 300_000 }, async ([file, expected]) => {
+  const detector = await loadDetector(file.split("-")[0], { model: stored(file) });
+  const scores = await detector.score(
+    documentFromSentences(SENTENCES, { headline: file.startsWith("macin") ? "Rents soar" : null }),
+  );
+  detector.dispose?.();
+  expect(scores).toEqual(expected.map((score) => expect.closeTo(score, 1.5)));
+});
+
+test("an adapter changes its model as it did", { timeout: 300_000 }, async () => {
+  const model = await loadAdaptedCrossEncoder(stored("adapter-1.safetensors"));
+  expect(await model.compare([["Rents rose.", "Rents went up."]]).finally(model.dispose)).toEqual([
+    [expect.closeTo(-0.13, 0)],
+  ]);
+});
+
+test("a checkpoint and a cell of Table 3 open", async () => {
+  expect(await readCheckpoint({ path: stored("checkpoint-1.safetensors"), run: "sample" })).toMatchObject({
+    step: 3,
+    weights: new Map([["weights", { shape: [2], values: Float32Array.of(1, 2) }]]),
+  });
+  expect((await readResult(stored("table3-cell-1.json"))).hits.dnf).toHaveLength(50);
+});
