@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { decodeSafetensors, writeModelFile } from "@claims/core/files";
 import { expect, test, vi } from "vitest";
-import { dataPath, runNode, scratchFile, scratchFolder } from "#testing";
+import { dataPath, repository, runNode, scratchFile, scratchFolder } from "#testing";
 import { needsNativeTensorFlow } from "../../../testing/tensorflow.ts";
 
 const bench = (...args) => runNode(["apps/bench/bin/claims-bench.js", ...args, "--format", "jsonl"]);
@@ -54,4 +55,44 @@ test("table3 runs a shard, skips its cell afterwards, and says when the vectors 
   const baselines = values(await bench(...args, "--only", "table3.chance"));
   expect(baselines["table3.chance.dnf.f1"]).toBeCloseTo(0.44, 2);
   expect(baselines["table3.chance.cdc-containment.precision"]).toBeCloseTo(0.08, 2);
+});
+
+test("ci passes the shipped model, and fails one whose weights are damaged", async (context) => {
+  dataPath(context);
+  const [model, output] = [scratchFolder(), scratchFolder()];
+  const args = ["ci", "--only", "detect.checkthat2024", "--output", output, "--model", model];
+  cpSync(join(repository, "packages/checkworthy/model"), model, { recursive: true });
+  expect((await bench(...args)).status).toBe(0);
+
+  const path = join(model, "accurate.safetensors");
+  const { metadata, tensors } = decodeSafetensors(readFileSync(path));
+  tensors.get("heads.weights").values.reverse();
+  await writeModelFile(
+    path,
+    { name: metadata.format, version: 1 },
+    { settings: JSON.parse(metadata.settings), tensors },
+  );
+  expect(await bench(...args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("below the baseline in detect.checkthat2024.accurate.f1"),
+  });
+  expect(readFileSync(join(output, "summary.md"), "utf8")).toContain("DROPPED");
+});
+
+test("speed times a reader through each interface", async (context) => {
+  dataPath(context);
+  const { stdout } = await bench("speed", "--only", "matrix.read.pdf", "--sizes", "article");
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toEqual(
+    ["import", "cli", "http"].map((way) =>
+      expect.objectContaining({
+        name: `matrix.read.pdf.${way}.article`,
+        peakMb: expect.toSatisfy((size) => size > 30),
+      }),
+    ),
+  );
 });

@@ -29,7 +29,10 @@ export async function loadFoolMeTwice(options?: DatasetOptions): Promise<Evidenc
 }
 
 /** Schuster et al. 2019, version 0.2. */
-export async function loadFeverSymmetric(split: "dev" | "test", options?: DatasetOptions): Promise<EvidenceCase[]> {
+export async function loadFeverSymmetric({
+  split = "test",
+  ...options
+}: DatasetOptions & { split?: "dev" | "test" } = {}): Promise<EvidenceCase[]> {
   const rows = (await openDataset("fever-symmetric", options)).jsonLines<
     Record<"claim" | "evidence" | "label", string>
   >(`fever_symmetric_${split}.jsonl`);

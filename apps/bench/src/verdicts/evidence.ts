@@ -118,7 +118,7 @@ const unrelated: Benchmark<SplitOption> = {
 export const EVIDENCE_BENCHMARKS: Benchmark<SplitOption>[] = [
   onGoldEvidence("verify.fool-me-twice", "Fool Me Twice", foolMeTwiceHalf),
   unrelated,
-  onGoldEvidence("verify.fever-symmetric", "FEVER-Symmetric", (options) => loadFeverSymmetric("test", options)),
+  onGoldEvidence("verify.fever-symmetric", "FEVER-Symmetric", loadFeverSymmetric),
   onGoldEvidence("verify.climate-fever", "Climate-FEVER", loadClimateFever),
   onGoldEvidence("verify.averitec", "AVeriTeC", loadAveritec),
 ];

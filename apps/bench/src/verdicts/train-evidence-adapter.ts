@@ -52,7 +52,7 @@ function trainEntailment(cases: readonly EvidenceCase[], options: TaskOptions): 
 export async function trainEvidenceAdapter(output: string, options: TaskOptions): Promise<void> {
   const cases = [
     ...(await foolMeTwiceHalf({ ...options, tuning: true })),
-    ...(await loadFeverSymmetric("dev", options)),
+    ...(await loadFeverSymmetric({ ...options, split: "dev" })),
   ];
   await writeAdapter(output, ENTAILMENT, await trainEntailment(cases, options));
 }

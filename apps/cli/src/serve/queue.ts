@@ -4,7 +4,7 @@ import { HttpError } from "./http-error.ts";
 import { type JobInput, type JobName, type JobResult, type Jobs, runJob } from "./jobs.ts";
 import type { LongJobs } from "./long-jobs.ts";
 
-/** Runs a request's job, and stops it if the client goes away. */
+/** Runs a request's job, and stops a long one if the client goes away. */
 export type Run = <Name extends JobName>(
   reply: FastifyReply,
   name: Name,
@@ -48,11 +48,10 @@ export function queueJobs(app: FastifyInstance, jobs: Jobs, longJobs: LongJobs):
   });
 
   return (reply, name, input, onProgress) => {
+    if (reply.raw.destroyed) throw new HttpError(499, "the request was cancelled");
+    if (admit(reply) === "short") return runJob(jobs, name, input, { onProgress });
     const cancel = new AbortController();
-    if (reply.raw.destroyed) cancel.abort();
     reply.raw.once("close", () => reply.raw.writableFinished || cancel.abort());
-    const task = { signal: cancel.signal, onProgress };
-    cancel.signal.throwIfAborted();
-    return admit(reply) === "long" ? longJobs.run(name, input, task) : runJob(jobs, name, input, task);
+    return longJobs.run(name, input, { signal: cancel.signal, onProgress });
   };
 }

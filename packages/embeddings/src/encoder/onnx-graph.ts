@@ -55,10 +55,10 @@ export class OnnxGraph {
     return output;
   }
 
-  /** The model from [texts, tokens] integers to the last operator's floats. */
+  /** The model from matrices of integers to the last operator's floats. */
   encode(inputNames: string[], outputName: string): Uint8Array {
     at(this.#nodes, this.#nodes.length - 1).output = [outputName];
-    const shape = { dim: [{ dimParam: "texts" }, { dimParam: "tokens" }] };
+    const shape = { dim: [{}, {}] };
     return onnx.ModelProto.encode({
       irVersion: 8,
       opsetImport: [

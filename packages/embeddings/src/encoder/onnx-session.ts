@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { at, ModelError, SetupError } from "@claims/core";
+import { at, ModelError, SetupError, sum } from "@claims/core";
+import type { Feeds } from "./feeds.ts";
 
 export interface Tokens {
   ids: number[];
@@ -8,13 +9,17 @@ export interface Tokens {
 }
 
 export interface OnnxSession {
-  /** The first output for inputs of one length. */
-  run(inputs: readonly Tokens[]): Promise<Float32Array>;
+  /** The first output, for each input. */
+  run(inputs: readonly Tokens[]): Promise<Float32Array[]>;
   dispose(): void;
 }
 
 /** `outputRank` is 3 for token states and 2 for logits. */
-export async function openSession(path: string, outputRank: number): Promise<OnnxSession> {
+export async function openSession(
+  path: string,
+  outputRank: number,
+  feedsOf: (inputs: readonly Tokens[]) => Feeds,
+): Promise<OnnxSession> {
   // The binary holds a telemetry address, and reads this when it loads.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const { InferenceSession, Tensor } = await import("onnxruntime-node").catch((cause) => {
@@ -23,25 +28,24 @@ export async function openSession(path: string, outputRank: number): Promise<Onn
     });
   });
   const intraOpNumThreads = Number(process.env.OMP_NUM_THREADS) || Math.min(availableParallelism(), 8);
-  const session = await InferenceSession.create(path, { logSeverityLevel: 4, intraOpNumThreads }).catch((cause) => {
+  // A memory pattern is kept for every shape of input, and ours hardly ever repeat.
+  const settings = { logSeverityLevel: 4, intraOpNumThreads, enableMemPattern: false } as const;
+  const session = await InferenceSession.create(path, settings).catch((cause) => {
     throw new ModelError(path, "is damaged or is not an ONNX model; restore it, or delete it if it is in the cache", {
       cause,
     });
   });
   return {
     async run(inputs) {
-      const length = at(inputs, 0).ids.length;
+      const feeds = feedsOf(inputs);
       const feed = (name: string): InstanceType<typeof Tensor> => {
-        const values = new BigInt64Array(inputs.length * length).fill(name === "attention_mask" ? 1n : 0n);
-        for (const [row, { ids, types }] of inputs.entries()) {
-          const given = name === "input_ids" ? ids : name === "token_type_ids" ? types : undefined;
-          if (given)
-            values.set(
-              given.map((value) => BigInt(value)),
-              row * length,
-            );
-        }
-        return new Tensor("int64", values, [inputs.length, length]);
+        const rows = feeds[name] ?? inputs.map(({ ids }) => ids.map(() => 0));
+        const width = at(rows, 0).length;
+        // Writing the low halves spares making a BigInt of each value.
+        const halves = new Int32Array(2 * rows.length * width);
+        for (const [row, values] of rows.entries())
+          for (let column = 0; column < width; column++) halves[2 * (row * width + column)] = values[column] as number;
+        return new Tensor("int64", new BigInt64Array(halves.buffer), [rows.length, width]);
       };
       const output = (await session.run(Object.fromEntries(session.inputNames.map((name) => [name, feed(name)]))))[
         at(session.outputNames, 0)
@@ -51,7 +55,14 @@ export async function openSession(path: string, outputRank: number): Promise<Onn
           path,
           `does not give ${outputRank === 3 ? "token states" : "logits"}; export it for that task`,
         );
-      return output.data as Float32Array;
+      const values = output.data as Float32Array;
+      const shares = inputs.map(({ ids }) => (outputRank === 3 ? ids.length : 1));
+      const width = values.length / sum(shares);
+      let end = 0;
+      return shares.map((share) => {
+        end += share * width;
+        return values.subarray(end - share * width, end);
+      });
     },
     dispose: () => void session.release(),
   };

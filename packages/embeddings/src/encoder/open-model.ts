@@ -3,9 +3,11 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { cached, cacheFolder, fileDigest } from "@claims/cache";
-import { groupBy, type TaskOptions, UsageError } from "@claims/core";
+import { at, type TaskOptions, UsageError } from "@claims/core";
 import { fileError, jsonDigest, type StoredTensor } from "@claims/core/files";
+import { batchesOf, shared } from "./batches.ts";
 import { type ModelConfig, readCheckpoint, readConfig } from "./checkpoint.ts";
+import { packedFeeds, plainFeeds } from "./feeds.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 import type { Conversion } from "./onnx-layers.ts";
 import { openSession, type Tokens } from "./onnx-session.ts";
@@ -35,8 +37,10 @@ export interface OpenModel {
   dispose(): void;
 }
 
-const GRAPH_VERSION = 1;
-const BATCH_TOKENS = 512;
+/** Stored models name their vectors by a fingerprint with this in it. Raise it only if results change. */
+const ARITHMETIC_VERSION = 1;
+/** Raise it when a graph is written differently, so that the cache is made anew. */
+const GRAPH_VERSION = 2;
 
 function checksumOf(tensors: Map<string, StoredTensor>): string {
   return [...tensors.values()].reduce((hash, { values }) => hash.update(values), createHash("sha256")).digest("hex");
@@ -60,10 +64,10 @@ async function onnxFile(
   const weights = isPinned
     ? basename(folder)
     : await fileDigest(ready ?? checkpoint).catch((error) => Promise.reject(fileError(checkpoint, error)));
-  const identity = ready ? [weights] : [weights, GRAPH_VERSION, precision, layers, adapter && checksumOf(adapter)];
+  const identity = ready ? [weights] : [weights, ARITHMETIC_VERSION, precision, layers, adapter && checksumOf(adapter)];
   const fingerprint = jsonDigest(identity).slice(0, 16);
   if (ready) return { path: ready, fingerprint, isReady: true };
-  const path = await cached(`encoders/${fingerprint}-${output}.onnx`, async (draft) => {
+  const path = await cached(`encoders/${fingerprint}-${output}-${GRAPH_VERSION}.onnx`, async (draft) => {
     const convert =
       config.model_type === "bert"
         ? (await import("./bert-to-onnx.ts")).bertToOnnx
@@ -84,7 +88,10 @@ export async function openModel(
   const config = await readConfig(folder);
   const { path, fingerprint, isReady } = await onnxFile(folder, config, output, options);
   const tokenizer = await loadTokenizer(folder);
-  const session = await openSession(path, output === "logits" ? 2 : 3);
+  // A ready file may quantize a whole batch at once, which would let one input change another's result.
+  const batching = isReady ? "single" : config.model_type === "bert" ? "mixed" : "alike";
+  const session = await openSession(path, output === "logits" ? 2 : 3, batching === "mixed" ? packedFeeds : plainFeeds);
+  const runShared = shared(session, batching);
   return {
     config,
     fingerprint,
@@ -92,24 +99,16 @@ export async function openModel(
     dispose: session.dispose,
     async run(inputs, use, { signal, onProgress } = {}) {
       let done = 0;
-      // Inputs of exactly one length go together, so nothing is padded.
-      for (const [length, alike] of groupBy(inputs, ({ ids }) => ids.length)) {
-        // A ready file may quantize a whole batch at once, which would let one input change another's result.
-        const size = isReady ? 1 : Math.ceil(BATCH_TOKENS / length);
-        for (let first = 0; first < alike.length; first += size) {
-          signal?.throwIfAborted();
-          const batch = alike.slice(first, first + size);
-          const values = await session.run(batch);
-          const each = values.length / batch.length;
-          for (const [row, input] of batch.entries()) use(input, values.subarray(row * each, (row + 1) * each));
-          done += batch.length;
-          onProgress?.({
-            task: output === "logits" ? "Comparing" : "Encoding",
-            done,
-            total: inputs.length,
-            unit: "texts",
-          });
-        }
+      for (const batch of batchesOf(inputs, batching)) {
+        signal?.throwIfAborted();
+        for (const [place, values] of (await runShared(batch)).entries()) use(at(batch, place), values);
+        done += batch.length;
+        onProgress?.({
+          task: output === "logits" ? "Comparing" : "Encoding",
+          done,
+          total: inputs.length,
+          unit: "texts",
+        });
       }
     },
   };
