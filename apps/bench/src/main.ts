@@ -65,9 +65,9 @@ const speed = benchmarkCommand(
   .option("--peer <name=command...>", "a command that prints a peer's rate for that figure, as a JSON line")
   .option(...VECTORS)
   .addOption(
-    new Option("--sizes <size...>", "for the matrix; hundred takes hours for the slowest features")
+    new Option("--sizes <size...>", "for the matrix; hundred and day take hours unless --only narrows them")
       .choices(SIZES)
-      .default(SIZES.slice(0, 4)),
+      .default(SIZES.slice(0, 3)),
   )
   .addOption(new Option("--interfaces <name...>", "for the matrix").choices(INTERFACES).default(INTERFACES))
   .action((options) => runBenchmarks([...SPEED_BENCHMARKS, serverLoad, matrix], options));

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import type { TaskOptions } from "@claims/core";
 import type { Extract } from "./extract.ts";
 import { looksLikeCaptions, readCaptions } from "./formats/captions.ts";
 import { readRows } from "./formats/rows.ts";
@@ -6,9 +7,13 @@ import { decodeText } from "./read-text.ts";
 import { looksLikeJson } from "./records.ts";
 
 /** A file's text, by its content or else its name's ending. The heavier readers are loaded when they are needed. */
-export async function extractText(bytes: Uint8Array, source: string, column?: string): Promise<Extract> {
+export async function extractText(
+  bytes: Uint8Array,
+  source: string,
+  { column, ...task }: TaskOptions & { column?: string },
+): Promise<Extract> {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
-  if (start === "%PDF-") return (await import("./formats/pdf.ts")).readPdf(bytes, source);
+  if (start === "%PDF-") return (await import("./formats/pdf.ts")).readPdf(bytes, source, task);
   if (start.startsWith("PK\x03\x04")) return (await import("./formats/docx.ts")).readDocx(bytes, source);
   const [text, ending] = [decodeText(bytes, source), extname(source).toLowerCase()];
   if (looksLikeCaptions(text)) return readCaptions(text);

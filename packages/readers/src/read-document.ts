@@ -1,9 +1,9 @@
-import { type Document, InputError, words } from "@claims/core";
+import { type Document, InputError, type TaskOptions, words } from "@claims/core";
 import { documentFromText, type TextOptions } from "./document-from-text.ts";
 import { extractText } from "./extract-text.ts";
 import { decodeText, readBytes, sourceName } from "./read-text.ts";
 
-export interface ReadOptions extends Omit<TextOptions, "marks"> {
+export interface ReadOptions extends Omit<TextOptions, "marks">, TaskOptions {
   /** In a table, the column that holds the text. By default it is found by its name. */
   column?: string;
 }
@@ -24,10 +24,11 @@ async function isClearlyNotEnglish(text: string): Promise<boolean> {
 /** A document from a file's bytes: text, Markdown, HTML, PDF, DOCX, captions, or a table. `source` names the file. */
 export async function documentFromBytes(
   bytes: Uint8Array,
-  { source = "text", column, ...options }: ReadOptions = {},
+  { source = "text", column, signal, onProgress, ...options }: ReadOptions = {},
 ): Promise<Document> {
+  signal?.throwIfAborted();
   if (options.lines) return documentFromText(decodeText(bytes, source), { source, ...options });
-  const { text, headline, marks } = await extractText(bytes, source, column);
+  const { text, headline, marks } = await extractText(bytes, source, { column, signal, onProgress });
   if (!text.trim()) throw new InputError(source, "holds no text to check; give an article or a transcript");
   if (await isClearlyNotEnglish(text))
     throw new InputError(source, "is not in English, the only language that Claims reads; translate it first");

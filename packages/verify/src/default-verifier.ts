@@ -93,7 +93,7 @@ export class DefaultVerifier implements Verifier {
     const findings: Finding[] = [];
     for (const candidate of candidates) {
       let relation: Evidence["relation"] = "related";
-      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#sameness);
+      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#sameness, options);
       else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
         const quote = withoutQuestions(candidate.quote);
         const [odds] = quote
@@ -114,14 +114,17 @@ export class DefaultVerifier implements Verifier {
     const toLookUp = claims.filter(({ evidence }) => !evidence).map(({ text }) => text);
     const found =
       (await this.#library?.search(toLookUp, Math.max(top ?? 0, CANDIDATES), { signal, onProgress, roughly })) ?? [];
+    // Within one claim, only a model's first download takes long enough to report.
+    const eachClaim: TaskOptions = {
+      signal,
+      onProgress: (progress) => progress.unit === "bytes" && onProgress?.(progress),
+    };
     const matches: Match[] = [];
     let next = 0;
     for (const claim of claims) {
       signal?.throwIfAborted();
-      const candidates = claim.evidence
-        ? await this.#ownEvidence(claim, { signal, onProgress })
-        : (found[next++] ?? []);
-      const findings = await this.#findings(claim, candidates, { signal });
+      const candidates = claim.evidence ? await this.#ownEvidence(claim, eachClaim) : (found[next++] ?? []);
+      const findings = await this.#findings(claim, candidates, eachClaim);
       const listed = top ? findings.slice(0, top) : findings.filter(({ isRelevant }) => isRelevant);
       matches.push({
         claim: claim.text,

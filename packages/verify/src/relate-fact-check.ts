@@ -1,4 +1,4 @@
-import { at, type Candidate, type ClaimToVerify, type Evidence, words } from "@claims/core";
+import { at, type Candidate, type ClaimToVerify, type Evidence, type TaskOptions, words } from "@claims/core";
 import { differences, plainClaim, stems } from "./compare/differences.ts";
 import { withoutNegation } from "./compare/marks.ts";
 import { withPlainAmounts } from "./compare/quantities.ts";
@@ -21,6 +21,7 @@ export async function relateFactCheck(
   claim: ClaimToVerify,
   checked: Candidate,
   entailment: Entailment,
+  options: TaskOptions,
 ): Promise<Evidence["relation"]> {
   const [own, theirs] = [withPlainAmounts(plainClaim(claim.text)), withPlainAmounts(plainClaim(checked.quote))];
   const isRepeat = words(own).join() === words(theirs).join() && /-\d/.test(own) === /-\d/.test(theirs);
@@ -31,9 +32,12 @@ export async function relateFactCheck(
   if (found.length > 0) return "related";
   if (wording(own) === wording(theirs)) return "same";
   if (checked.similarity < LEAST_SIMILARITY) return "related";
-  const odds = await entailment.judge([
-    [own, theirs],
-    [theirs, own],
-  ]);
+  const odds = await entailment.judge(
+    [
+      [own, theirs],
+      [theirs, own],
+    ],
+    options,
+  );
   return Math.min(at(odds, 0).entailment, at(odds, 1).entailment) >= MUTUAL_ENTAILMENT ? "same" : "related";
 }

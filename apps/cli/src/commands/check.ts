@@ -74,7 +74,10 @@ async function runFiles(inputs: string[], options: Options): Promise<void> {
   async function* reports(): AsyncGenerator<Report> {
     for (const [index, file] of files.entries()) {
       try {
-        yield await check(await readInput(file, { lines, column, headline }), settings);
+        yield await check(
+          await readInput(file, { lines, column, headline, onProgress: settings.onProgress }),
+          settings,
+        );
         checked++;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

@@ -41,7 +41,9 @@ export class Jobs {
     task: TaskOptions,
   ): Promise<Report> {
     const document =
-      typeof content === "string" ? documentFromText(content, settings) : await documentFromBytes(content, settings);
+      typeof content === "string"
+        ? documentFromText(content, settings)
+        : await documentFromBytes(content, { ...settings, ...task });
     return check(document, {
       ...settings,
       ...task,

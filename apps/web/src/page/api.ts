@@ -7,6 +7,8 @@ export interface Occasion {
   headline?: string;
 }
 
+const LARGEST_FILE = 50_000_000;
+
 let token = "";
 
 export function setToken(given: string): void {
@@ -39,6 +41,9 @@ export async function checkFile(
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Report> {
+  // A browser hides the server's refusal of an upload that it has not finished.
+  if (file.size > LARGEST_FILE)
+    throw new Error(`${file.name} is over the limit of ${LARGEST_FILE / 1e6} MB; split it into parts`);
   const query = new URLSearchParams([["name", file.name], ["outline", "true"], ...Object.entries(occasion)]);
   const response = await post(`check/file?${query}`, file, signal);
   for await (const { progress, report, error } of jsonLines<{ progress?: Progress; report?: Report; error?: string }>(

@@ -1,14 +1,15 @@
-import { InputError, quantile } from "@claims/core";
+import { setImmediate } from "node:timers/promises";
+import { InputError, quantile, type TaskOptions } from "@claims/core";
 import { getDocumentProxy } from "unpdf";
 import { type Extract, ExtractBuilder } from "../extract.ts";
 import { type PdfLine, withFootnotesDeferred, withoutLineNumbers, withoutRunningHeads } from "./pdf-lines.ts";
 
 const PARAGRAPH_GAP = 1.4;
 
-async function linesByPage(bytes: Uint8Array): Promise<PdfLine[][]> {
+async function linesByPage(bytes: Uint8Array, { signal, onProgress }: TaskOptions): Promise<PdfLine[][]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
   const pages: PdfLine[][] = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
+  for (let number = 1; number <= pdf.numPages && !signal?.aborted; number++) {
     const lines: PdfLine[] = [];
     for (const item of (await (await pdf.getPage(number)).getTextContent()).items) {
       // Text that runs up the margin is a printer's mark.
@@ -18,6 +19,8 @@ async function linesByPage(bytes: Uint8Array): Promise<PdfLine[][]> {
       else if (item.str.trim()) lines.push({ text: item.str, y, height: item.height });
     }
     pages.push(lines.map((line) => ({ ...line, text: line.text.replace(/\s+/g, " ").trim() })));
+    onProgress?.({ task: "Reading", done: number, total: pdf.numPages, unit: "pages" });
+    await setImmediate();
   }
   await pdf.loadingTask.destroy();
   return pages;
@@ -30,14 +33,15 @@ function joint(previous: PdfLine, line: PdfLine, usualGap: number): string {
   return /^[\p{Lu} .]+:/u.test(line.text) ? "\n\n" : " ";
 }
 
-export async function readPdf(bytes: Uint8Array, source: string): Promise<Extract> {
-  const pages = await linesByPage(bytes).catch((cause) => {
+export async function readPdf(bytes: Uint8Array, source: string, task: TaskOptions): Promise<Extract> {
+  const pages = await linesByPage(bytes, task).catch((cause) => {
     const problem =
       cause.name === "PasswordException"
         ? "is encrypted; save a copy without its password"
         : "is a damaged PDF; get it again";
     throw new InputError(source, problem, { cause });
   });
+  task.signal?.throwIfAborted();
   if (pages.flat().length === 0) throw new InputError(source, "has no text layer; run OCR first");
   const lines = withFootnotesDeferred(
     withoutRunningHeads(pages.map(withoutLineNumbers)).flatMap((own, page) =>
