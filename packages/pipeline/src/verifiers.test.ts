@@ -113,3 +113,8 @@ test.for([
 ])("%j, given %j, is %s", async ([text, quote, label]) => {
   expect((await verifier.verify([{ text, evidence: [{ id: "1", quote }] }]))[0].label).toBe(label);
 });
+
+test("evidence that is far too long to read leaves the claim unverified", async () => {
+  const evidence = [{ id: "1", quote: "Rents rose. ".repeat(100_000) }];
+  expect((await verifier.verify([{ text: "Rents rose.", evidence }]))[0].label).toBe("unverified");
+});

@@ -27,6 +27,8 @@ export interface MatchOptions extends TaskOptions {
 }
 
 const CANDIDATES = 8;
+/** In characters, and more than the entailment model can take. What is longer gets no verdict, so little time is spent on it. */
+const LONGEST_READABLE = 5000;
 const WORTH_READING = { similarity: 0.6, sharedWords: 2 };
 
 function finding(claim: string, candidate: Candidate, relation: Evidence["relation"]): Finding {
@@ -76,7 +78,9 @@ export class DefaultVerifier implements Verifier {
   async #ownEvidence({ text, evidence = [] }: ClaimToVerify, options: TaskOptions): Promise<Candidate[]> {
     const given = evidence.filter(({ quote }) => quote.trim());
     if (given.length === 0) return [];
-    const vectors = await (await this.#encoder.get(options)).embed([text, ...given.map(({ quote }) => quote)]);
+    const vectors = await (await this.#encoder.get(options)).embed(
+      [text, ...given.map(({ quote }) => quote)].map((each) => each.slice(0, LONGEST_READABLE)),
+    );
     return given.map((passage, index) => ({
       ...passage,
       kind: "passage",
@@ -93,8 +97,14 @@ export class DefaultVerifier implements Verifier {
     const findings: Finding[] = [];
     for (const candidate of candidates) {
       let relation: Evidence["relation"] = "related";
-      if (candidate.kind === "fact-check") relation = await relateFactCheck(claim, candidate, this.#sameness, options);
-      else if (isOpenToPassages && candidate.similarity >= standard.similarity) {
+      if (candidate.kind === "fact-check" && claim.text.length <= 2 * LONGEST_READABLE)
+        relation = await relateFactCheck(claim, candidate, this.#sameness, options);
+      else if (
+        isOpenToPassages &&
+        candidate.kind === "passage" &&
+        candidate.similarity >= standard.similarity &&
+        claim.text.length + candidate.quote.length <= LONGEST_READABLE
+      ) {
         const quote = withoutQuestions(candidate.quote);
         const [odds] = quote
           ? await this.#evidence.judge([[withPlainAmounts(quote), withPlainAmounts(claim.text)]], options)
