@@ -29,7 +29,8 @@ export interface Evaluation {
   rankings(hits: Hits, measure: Measure): Ranking[];
 }
 
-export async function loadEvaluation(embedder: Embedder, options: TaskOptions): Promise<Evaluation> {
+/** Without an embedder there is no gold for the paper's cosine rule, which needs one. */
+export async function loadEvaluation(embedder: Embedder | undefined, options: TaskOptions): Promise<Evaluation> {
   const [dnf, cdc] = [await loadDnfEval(options), await loadCdcEval(options)];
   const bySentence = (isHit: boolean[]): Gold => ({ isHit, relevant: isHit.filter(Boolean).length });
   const gold: Evaluation["gold"] = {
@@ -38,15 +39,17 @@ export async function loadEvaluation(embedder: Embedder, options: TaskOptions): 
       const keys = claims.map(textKey);
       return bySentence(sentences.map(textKey).map((sentence) => keys.some((claim) => sentence.includes(claim))));
     }),
-    "cdc-cosine": await Promise.all(
-      cdc.map(async ({ sentences, claims }) => {
-        const [sentenceVectors, claimVectors] = [await embedder.embed(sentences), await embedder.embed(claims)];
-        const isHit = sentenceVectors.map((sentence) =>
-          claimVectors.some((claim) => cosine(sentence, claim) > PAPER_COSINE),
-        );
-        return { isHit, relevant: claims.length };
-      }),
-    ),
+    "cdc-cosine": !embedder
+      ? []
+      : await Promise.all(
+          cdc.map(async ({ sentences, claims }) => {
+            const [sentenceVectors, claimVectors] = [await embedder.embed(sentences), await embedder.embed(claims)];
+            const isHit = sentenceVectors.map((sentence) =>
+              claimVectors.some((claim) => cosine(sentence, claim) > PAPER_COSINE),
+            );
+            return { isHit, relevant: claims.length };
+          }),
+        ),
   };
   const judge = (measure: Measure, scores: number[][]): string[] =>
     gold[measure].map(({ isHit }, article) =>

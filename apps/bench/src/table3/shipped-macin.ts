@@ -1,4 +1,3 @@
-import { loadEncoder } from "@claims/embeddings/encoder";
 import { formatEstimate } from "@claims/eval";
 import { loadDetector } from "@claims/pipeline";
 import { type Benchmark, markdownTable, section } from "../results.ts";
@@ -15,8 +14,7 @@ const TARGETS = [
 export const shippedMacin: Benchmark = {
   name: "table3.macin-encoder",
   async run(options) {
-    const encoder = await loadEncoder(undefined, options);
-    const evaluation = await loadEvaluation(encoder, options).finally(encoder.dispose);
+    const evaluation = await loadEvaluation(undefined, options);
     const { scorer, dispose } = asMethod(await loadDetector("macin", { onProgress: options.onProgress }));
     const hits = await evaluation.hits(scorer).finally(dispose);
     const rows = TARGETS.map(([measure, metric]) => {

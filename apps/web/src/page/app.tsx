@@ -72,7 +72,7 @@ export function App({ server, saved, repeats }: Props): VNode {
             {!report && <option value={view.place}>Earlier documents</option>}
             {reports.map(({ source }, place) => (
               <option key={place} value={place}>
-                {source}
+                {fileName(source)}
               </option>
             ))}
           </select>

@@ -1,8 +1,9 @@
+import { groupBy, sum } from "@claims/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Row } from "./rows.ts";
 
-const MOST_BARS = 160;
+const MOST_BARS = 80;
 
 interface Props {
   sentenceCount: number;
@@ -12,7 +13,7 @@ interface Props {
   onSelect(index: number): void;
 }
 
-/** The document from left to right. Each bar is its stretch's most notable sentence, as tall as its score. */
+/** The document from left to right. A bar is as tall as its stretch has claims, and leads to the most notable. */
 export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Props): VNode {
   const count = Math.min(MOST_BARS, sentenceCount);
   const barOf = (index: number): number => Math.floor((index * count) / sentenceCount);
@@ -21,14 +22,16 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
     const weight = (row: Row): number =>
       row.checkWorthiness +
       (shown.has(row) ? 2 + 2 * Number(row.verdict !== undefined && row.verdict.basis !== "none") : 0);
-    const best = new Map<number, Row>();
-    for (const row of rows) {
-      const other = best.get(barOf(row.index));
-      if (!other || weight(row) > weight(other)) best.set(barOf(row.index), row);
-    }
-    return [...best].map(([bar, row]) => ({
+    const stretches = [...groupBy(rows, ({ index }) => barOf(index))].map(([bar, own]) => ({
+      bar,
+      row: own.reduce((best, row) => (weight(row) > weight(best) ? row : best)),
+      amount: sum(own.filter((row) => shown.has(row)).map((row) => row.checkWorthiness)),
+    }));
+    const most = Math.max(1, ...stretches.map(({ amount }) => amount));
+    return stretches.map(({ bar, row, amount }) => ({
       bar,
       row,
+      height: amount / most,
       kind: shown.has(row) ? (row.verdict?.label ?? "unverified") : "plain",
     }));
   }, [rows, listed]);
@@ -37,7 +40,7 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
     <figure class="map">
       {/* The list, in the document's order, gives the same to a keyboard or a screen reader. */}
       <div class="bars" aria-hidden="true" style={{ "--count": count }}>
-        {bars.map(({ bar, row, kind }) => (
+        {bars.map(({ bar, row, height, kind }) => (
           <button
             type="button"
             key={bar}
@@ -45,7 +48,7 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
             title={row.text.slice(0, 200)}
             data-verdict={kind}
             data-current={(selected !== undefined && barOf(selected) === bar) || undefined}
-            style={{ "--score": row.checkWorthiness.toFixed(2), gridColumn: bar + 1 }}
+            style={{ "--height": height.toFixed(2), gridColumn: bar + 1 }}
             onClick={() => onSelect(row.index)}
           />
         ))}
