@@ -16,7 +16,7 @@ export function csvHeader(): string {
 }
 
 /** A row for each claim, with its first piece of evidence. No cell can run as a formula. */
-export function reportAsCsv({ source, claims }: Pick<Report, "source" | "claims">): string {
+export function reportAsCsv({ source, claims }: Report): string {
   return csv(
     claims.map(({ checkWorthiness, speaker, time, page, text, group, verdict: { label, basis, evidence } }, index) => {
       const { relation, quote, rating, publisher, date, url } = evidence[0] ?? {};

@@ -4,7 +4,7 @@ import type { Tokens } from "./onnx-session.ts";
 /** A model's inputs by name, each as rows of whole numbers. */
 export type Feeds = Record<string, number[][]>;
 
-const typesOf = ({ ids, types }: Tokens): number[] => types ?? ids.map(() => 0);
+export const typesOf = ({ ids, types }: Tokens): number[] => types ?? ids.map(() => 0);
 
 /** A row for each text, as most ONNX files expect. The texts must be of one length. */
 export function plainFeeds(inputs: readonly Tokens[]): Feeds {

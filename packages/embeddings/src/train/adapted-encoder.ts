@@ -2,6 +2,7 @@ import { at, range } from "@claims/core";
 import { type Parameters, splitRows, tf } from "@claims/tensor";
 import { type BertOps, bertStates, linearNames } from "../encoder/bert.ts";
 import type { BertCheckpoint } from "../encoder/checkpoint.ts";
+import { typesOf } from "../encoder/feeds.ts";
 import type { Tokens } from "../encoder/onnx-session.ts";
 import { relativeRow } from "../encoder/relative-positions.ts";
 
@@ -108,10 +109,7 @@ export class AdaptedEncoder {
     const words = lookUp("word", ({ ids }) => ids);
     if (!this.#isBert) return words;
     const positions = lookUp("position", ({ ids }) => range(ids.length));
-    return tf.add(
-      tf.add(words, positions),
-      lookUp("token_type", ({ ids, types }) => types ?? ids.map(() => 0)),
-    );
+    return tf.add(tf.add(words, positions), lookUp("token_type", typesOf));
   }
 
   /** For each group, [texts, length, width]. */

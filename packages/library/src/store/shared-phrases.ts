@@ -10,13 +10,15 @@ const MOST_WORDS = 96;
 export function phraseShare(claim: string, weights: Map<string, number>): (text: string) => number {
   const tokens = (claim.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, MOST_WORDS);
   const starts = range(Math.max(0, tokens.length - PHRASE_LENGTH + 1));
-  const phrases = new Map(starts.map((start) => [tokens.slice(start, start + PHRASE_LENGTH).join(" "), start]));
-  const weightOf = (words: Iterable<string>): number => sum([...new Set(words)].map((word) => weights.get(word) ?? 0));
+  const weightOf = (words: readonly string[]): number => sum([...new Set(words)].map((word) => weights.get(word) ?? 0));
+  const phrases = starts
+    .map((start) => tokens.slice(start, start + PHRASE_LENGTH))
+    .filter((words) => weightOf(words) > 0)
+    .map((words) => ({ words, spelled: words.join(" ") }));
+  if (phrases.length === 0) return () => 0;
   const whole = weightOf(tokens);
-  if (phrases.size === 0 || whole === 0) return () => 0;
-  const rare = [...phrases.keys()].filter((phrase) => weightOf(phrase.split(" ")) > 0);
   return (text) => {
     const lowered = text.toLowerCase();
-    return weightOf(rare.filter((phrase) => lowered.includes(phrase)).flatMap((phrase) => phrase.split(" "))) / whole;
+    return weightOf(phrases.flatMap(({ words, spelled }) => (lowered.includes(spelled) ? words : []))) / whole;
   };
 }
