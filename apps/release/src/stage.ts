@@ -5,7 +5,8 @@ import { CATALOG, type Manifest, PACKAGES, type Package, ROOT } from "./workspac
 // No registry has these packages, so each one carries, under vendor/, those files of its siblings that it can reach.
 
 const CODE = /\.(?:mjs|d\.mts)$/;
-const IMPORT = /(?<=\b(?:from|import) ?\(?")(?:@claims\/|\.\/)[^"]+(?=")/g;
+/** An import of a sibling or of a chunk, or the address of a worker thread's code. */
+const IMPORT = /(?<=\b(?:from|import) ?\(?")(?:@claims\/|\.\/)[^"]+(?=")|(?<=new URL\(")\.\.\/dist\/[^"]+\.mjs(?=")/g;
 
 /** Its siblings, less those that are only optional peers: a user installs those apart. */
 function closureOf(own: Package, found = new Set([own])): Set<Package> {

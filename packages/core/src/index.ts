@@ -9,6 +9,7 @@ export {
 } from "./detector.ts";
 export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
+export { mapAhead } from "./map-ahead.ts";
 export { OnDemand } from "./on-demand.ts";
 export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
@@ -27,7 +28,7 @@ export type {
   Verdict,
   Verifier,
 } from "./verifier.ts";
-export { TRUTH_LABELS, unverified } from "./verifier.ts";
+export { LONGEST_CLAIM, TRUTH_LABELS, unverified } from "./verifier.ts";
 export {
   placeName,
   RELATION_NAMES,

@@ -1,5 +1,8 @@
 import type { TaskOptions } from "./task.ts";
 
+/** In characters. A library takes no longer claim, and the entailment model cannot read one. */
+export const LONGEST_CLAIM = 5000;
+
 export const TRUTH_LABELS = ["true", "half-true", "false"] as const;
 export type TruthLabel = (typeof TRUTH_LABELS)[number];
 

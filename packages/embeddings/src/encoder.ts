@@ -1,7 +1,7 @@
 export { loadAdaptedCrossEncoder, writeAdapter } from "./encoder/adapter-file.ts";
+export type { Tokens } from "./encoder/feeds.ts";
 export { ENTAILMENT, type HubModel, MINILM, RERANKER } from "./encoder/known-models.ts";
 export { type CrossEncoder, loadCrossEncoder } from "./encoder/load-cross-encoder.ts";
 export { loadEncoder } from "./encoder/load-encoder.ts";
 export { cachedModels, type ModelSource, modelFolder, modelName } from "./encoder/model-folder.ts";
-export type { Tokens } from "./encoder/onnx-session.ts";
 export type { EncoderOptions } from "./encoder/open-model.ts";

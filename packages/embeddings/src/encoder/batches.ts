@@ -1,6 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import { at } from "@claims/core";
-import type { OnnxSession, Tokens } from "./onnx-session.ts";
+import type { Tokens } from "./feeds.ts";
 
 const BATCH_TOKENS = 512;
 /** Attention pads a batch's texts to the longest. */
@@ -27,32 +26,4 @@ export function batchesOf<Input extends Tokens>(inputs: readonly Input[], batchi
     tokens += length;
   }
   return batches;
-}
-
-/** Runs together what several callers ask for in one turn of the event loop, such as a server's short requests. */
-export function shared(
-  session: OnnxSession,
-  batching: Batching,
-): (inputs: readonly Tokens[]) => Promise<Float32Array[]> {
-  let turn: { inputs: Tokens[]; outputs: Promise<Map<Tokens, Float32Array>> } | undefined;
-
-  async function runTurn(inputs: Tokens[]): Promise<Map<Tokens, Float32Array>> {
-    await setImmediate();
-    turn = undefined;
-    const outputs = new Map<Tokens, Float32Array>();
-    for (const batch of batchesOf(inputs, batching)) {
-      for (const [place, output] of (await session.run(batch)).entries()) outputs.set(at(batch, place), output);
-    }
-    return outputs;
-  }
-
-  return async (own) => {
-    if (!turn) {
-      const inputs: Tokens[] = [];
-      turn = { inputs, outputs: runTurn(inputs) };
-    }
-    turn.inputs.push(...own);
-    const outputs = await turn.outputs;
-    return own.map((input) => outputs.get(input) as Float32Array);
-  };
 }

@@ -1,20 +1,28 @@
+import { range } from "@claims/core";
 import { type BertOps, bertStates } from "./bert.ts";
 import type { BertCheckpoint } from "./checkpoint.ts";
 import { PACKED_INPUTS } from "./feeds.ts";
-import { OnnxGraph } from "./onnx-graph.ts";
-import { type Conversion, classify, onnxLayers } from "./onnx-layers.ts";
-
-const INT32 = 6;
+import { type OnnxFiles, OnnxGraph } from "./onnx-graph.ts";
+import { attend, type Conversion, classify, onnxLayers } from "./onnx-layers.ts";
 
 /** BERT as an ONNX model that takes `packedFeeds`. */
-export function bertToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): Uint8Array {
+export function bertToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): OnnxFiles {
   const graph = new OnnxGraph();
   const lookUp = (table: string, ids: string): string =>
     graph.op("Gather", [graph.tensor(checkpoint.weight(`embeddings.${table}_embeddings.weight`)), ids]);
-  const tokenRows = graph.integers(-1, checkpoint.config.hidden_size);
-  const arranged = (x: string, layout: "padded" | "packed"): string =>
-    graph.op("Gather", [graph.op("Reshape", [x, tokenRows]), layout]);
-  const mask = graph.op("Cast", ["attention_mask"], { to: INT32 });
+  const { hidden_size: width, num_attention_heads: heads } = checkpoint.config;
+  const picked = (x: string, rowWidth: number, rows: string): string =>
+    graph.op("Gather", [graph.op("Reshape", [x, graph.integers(-1, rowWidth)]), rows]);
+  // [texts, heads, length]: one pick both pads the texts and parts the heads.
+  const headRows = graph.op("Add", [
+    graph.op("Unsqueeze", [graph.op("Mul", ["padded", graph.integers(heads)]), graph.integers(1)]),
+    graph.op("Unsqueeze", [graph.integers(...range(heads)), graph.integers(1)]),
+  ]);
+  const byHead = (x: string): string => picked(x, width / heads, headRows);
+  const mask = graph.op("Unsqueeze", [
+    graph.op("Log", [graph.op("Cast", ["attention_mask"], { to: 1 })]),
+    graph.integers(1, 2),
+  ]);
   const ops: BertOps<string> = {
     ...onnxLayers(graph, checkpoint, conversion),
     embed: () =>
@@ -22,15 +30,14 @@ export function bertToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): 
         lookUp("word", "input_ids"),
         ops.add(lookUp("position", "position_ids"), lookUp("token_type", "token_type_ids")),
       ),
-    attention(query, key, value) {
-      const inputs = [...[query, key, value].map((x) => arranged(x, "padded")), "", mask];
-      return arranged(
-        graph.op("com.microsoft:MultiHeadAttention", inputs, { num_heads: checkpoint.config.num_attention_heads }),
+    attention: (query, key, value) =>
+      picked(
+        attend(graph, [byHead(query), byHead(key), byHead(value)], (width / heads) ** -0.5, mask),
+        width,
         "packed",
-      );
-    },
+      ),
   };
   const states = bertStates(ops, conversion.layers);
-  if (conversion.output === "logits") classify(graph, checkpoint, arranged(states, "padded"), "Tanh");
+  if (conversion.output === "logits") classify(graph, checkpoint, picked(states, width, "padded"), "Tanh");
   return graph.encode(PACKED_INPUTS, conversion.output);
 }

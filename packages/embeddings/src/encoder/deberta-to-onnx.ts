@@ -2,8 +2,8 @@ import { at, range } from "@claims/core";
 import type { StoredTensor } from "@claims/core/files";
 import { type BertOps, bertStates } from "./bert.ts";
 import { type BertCheckpoint, LONGEST_INPUT } from "./checkpoint.ts";
-import { OnnxGraph } from "./onnx-graph.ts";
-import { type Conversion, classify, exactLinear, onnxLayers } from "./onnx-layers.ts";
+import { type OnnxFiles, OnnxGraph } from "./onnx-graph.ts";
+import { attend, type Conversion, classify, exactLinear, onnxLayers } from "./onnx-layers.ts";
 import { relativeRow } from "./relative-positions.ts";
 
 /** The word embeddings, most of the model's size, as bytes with a scale for each row. */
@@ -22,7 +22,7 @@ function byteEmbeddings(graph: OnnxGraph, { shape, values }: StoredTensor): stri
 }
 
 /** DeBERTa-v3 (He et al. 2021) as an ONNX model: BERT, with positions given to attention instead of to the input. */
-export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): Uint8Array {
+export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion): OnnxFiles {
   const { config, weight } = checkpoint;
   const { num_attention_heads: heads } = config;
   const headWidth = config.hidden_size / heads;
@@ -30,39 +30,41 @@ export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion
   const graph = new OnnxGraph();
   const layers = onnxLayers(graph, checkpoint, conversion);
 
-  // For n tokens, the 2n − 1 distances from 1 − n to n − 1, and where pair (i, j) finds its own among n rows of those.
-  const [zero, one] = [graph.constant(BigInt64Array.of(0n), []), graph.constant(BigInt64Array.of(1n), [])];
-  const length = graph.op("Gather", [graph.op("Shape", ["input_ids"]), one]);
+  const one = graph.integers(1);
+  const length = graph.op("Shape", ["input_ids"], { start: 1 });
   const last = graph.op("Sub", [length, one]);
-  const bucketOf = graph.integers(
-    ...range(2 * LONGEST_INPUT).map((place) => relativeRow(place - LONGEST_INPUT, config)),
-  );
-  const distances = graph.op("Range", [graph.op("Neg", [last]), length, one]);
-  const rows = graph.op("Gather", [bucketOf, graph.op("Add", [distances, graph.integers(LONGEST_INPUT)])]);
-  const j = graph.op("Range", [zero, length, one]);
-  const i = graph.op("Unsqueeze", [j, graph.integers(1)]);
-  const column = graph.op("Add", [graph.op("Sub", [i, j]), last]);
-  const cellOf = (row: string): string =>
-    graph.op("Add", [graph.op("Mul", [row, graph.op("Add", [length, last])]), column]);
-  const [byQuery, byKey] = [cellOf(i), cellOf(j)];
+  const span = graph.op("Add", [length, last]);
+  const slice = (x: string, axis: number, start: string, size: string): string =>
+    graph.op("Slice", [x, start, graph.op("Add", [start, size]), graph.integers(axis)]);
+  /** For n tokens, the embeddings' rows for `sign` × the 2n distances from n − 1 down to −n. */
+  function rowsFor(sign: number): string {
+    const all = range(2 * LONGEST_INPUT).map((place) => relativeRow(sign * (LONGEST_INPUT - 1 - place), config));
+    const first = graph.op("Sub", [graph.integers(LONGEST_INPUT), length]);
+    return slice(graph.integers(...all), 0, first, graph.op("Add", [length, length]));
+  }
+  const [queryRows, keyRows] = [rowsFor(1), rowsFor(-1)];
+  const [shiftedSize, shiftedShape] = [
+    graph.op("Mul", [length, span]),
+    graph.op("Concat", [graph.integers(0, 0), length, span], { axis: 0 }),
+  ];
   const relative = layers.layerNorm("encoder.LayerNorm", graph.tensor(weight("encoder.rel_embeddings.weight")));
+  const byHead = (x: string): string =>
+    graph.op("Transpose", [graph.op("Reshape", [x, graph.integers(0, 0, heads, headWidth)])], { perm: [0, 2, 1, 3] });
 
-  /** [texts, heads, i, j]: the tokens' products with their distance's embedding, projected by the layer `name`. */
-  function positionScores(tokens: string, name: string, cells: string): string {
+  /** [texts, heads, own, other]: the tokens' products with their distance's embedding, projected by the layer `name`. */
+  function positionScores(tokens: string, name: string, rows: string): string {
     // The runtime works out what depends on weights alone once, when it loads the model.
     const projected = graph.op("Mul", [
       exactLinear(graph, checkpoint, name, relative),
       graph.constant(Float32Array.of(scale)),
     ]);
-    const positions = graph.op("Gather", [
-      graph.op("Reshape", [projected, graph.integers(-1, heads, headWidth)]),
-      rows,
-    ]);
-    const byHead = graph.op("Transpose", [graph.op("Reshape", [tokens, graph.integers(0, 0, heads, headWidth)])], {
-      perm: [0, 2, 1, 3],
+    const positions = graph.op("Gather", [byHead(graph.op("Unsqueeze", [projected, graph.integers(0)])), rows], {
+      axis: 2,
     });
-    const products = graph.op("MatMul", [byHead, graph.op("Transpose", [positions], { perm: [1, 2, 0] })]);
-    return graph.op("Gather", [graph.op("Reshape", [products, graph.integers(0, 0, -1)]), cells], { axis: 2 });
+    const products = graph.op("com.microsoft:FusedMatMul", [tokens, positions], { transB: 1 });
+    // Row i holds j's value in column n − 1 − i + j. Read as rows that are one shorter, they all line up.
+    const shifted = slice(graph.op("Reshape", [products, graph.integers(0, 0, -1)]), 2, last, shiftedSize);
+    return slice(graph.op("Reshape", [shifted, shiftedShape]), 3, graph.integers(0), length);
   }
 
   const words = weight("embeddings.word_embeddings.weight");
@@ -73,11 +75,15 @@ export function debertaToOnnx(checkpoint: BertCheckpoint, conversion: Conversion
         ? byteEmbeddings(graph, words)
         : graph.op("Gather", [graph.tensor(words), "input_ids"]),
     attention(query, key, value, name) {
-      const bias = ops.add(positionScores(query, `${name}.key`, byQuery), positionScores(key, `${name}.query`, byKey));
-      return graph.op("com.microsoft:MultiHeadAttention", [query, key, value, "", "", bias], {
-        num_heads: heads,
-        scale: { float: scale },
-      });
+      const [queries, keys] = [byHead(query), byHead(key)];
+      const bias = ops.add(
+        positionScores(queries, `${name}.key`, queryRows),
+        graph.op("Transpose", [positionScores(keys, `${name}.query`, keyRows)], { perm: [0, 1, 3, 2] }),
+      );
+      return graph.op("Reshape", [
+        attend(graph, [queries, keys, byHead(value)], scale, bias),
+        graph.integers(0, 0, -1),
+      ]);
     },
   };
   const states = bertStates(ops, conversion.layers);

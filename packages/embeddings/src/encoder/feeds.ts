@@ -1,5 +1,10 @@
 import { at, range } from "@claims/core";
-import type { Tokens } from "./onnx-session.ts";
+
+export interface Tokens {
+  ids: number[];
+  /** Which text of a pair each token is from. By default the first. */
+  types?: number[];
+}
 
 /** A model's inputs by name, each as rows of whole numbers. */
 export type Feeds = Record<string, number[][]>;

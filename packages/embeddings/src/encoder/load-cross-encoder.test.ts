@@ -20,7 +20,7 @@ test.for([
   ],
   [RERANKER, [[-2.442], [-1.3722], [8.605]]],
 ])(
-  "$0.id gives the logits of Python's sentence-transformers, within int8's error",
+  "$id gives the logits of Python's sentence-transformers, within int8's error",
   { timeout: 300_000 },
   async ([source, expected]) => {
     const model = await loadCrossEncoder(source);

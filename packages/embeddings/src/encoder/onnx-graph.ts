@@ -1,9 +1,9 @@
-import { at } from "@claims/core";
+import { at, sum } from "@claims/core";
 import type { StoredTensor } from "@claims/core/files";
 import onnxProto from "onnx-proto";
 
 const { onnx } = onnxProto;
-const { DataType } = onnx.TensorProto;
+const { DataLocation, DataType } = onnx.TensorProto;
 const { AttributeType } = onnx.AttributeProto;
 
 type Values = Float32Array | Int8Array | Uint8Array | BigInt64Array;
@@ -23,19 +23,35 @@ function attribute([name, value]: [string, Attribute]): object {
     : { name, type: AttributeType.FLOAT, f: value.float };
 }
 
+/** The content of each file of a model, by name. */
+export type OnnxFiles = Record<"model.onnx" | typeof WEIGHTS_FILE, Uint8Array[]>;
+
+/** The runtime maps this file into memory, so sessions share it, and the embeddings of unused words are never read. */
+const WEIGHTS_FILE = "weights.bin";
+const PAGE_BYTES = 2 ** 16;
+
 /** Writes an ONNX model operator by operator. Values are passed around by name. */
 export class OnnxGraph {
   readonly #nodes: { output: string[]; [field: string]: unknown }[] = [];
   readonly #constants: object[] = [];
+  readonly #weights: Uint8Array[] = [];
+
+  #stored(bytes: Uint8Array): object {
+    if (bytes.length < PAGE_BYTES) return { rawData: bytes };
+    const place = {
+      location: WEIGHTS_FILE,
+      offset: sum(this.#weights.map(({ length }) => length)),
+      length: bytes.length,
+    };
+    this.#weights.push(bytes, new Uint8Array(-bytes.length & (PAGE_BYTES - 1)));
+    const externalData = Object.entries(place).map(([key, value]) => ({ key, value: String(value) }));
+    return { dataLocation: DataLocation.EXTERNAL, externalData };
+  }
 
   constant(values: Values, dims: number[] = [values.length]): string {
     const name = `constant${this.#constants.length}`;
-    this.#constants.push({
-      name,
-      dims,
-      dataType: dataType(values),
-      rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
-    });
+    const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    this.#constants.push({ name, dims, dataType: dataType(values), ...this.#stored(bytes) });
     return name;
   }
 
@@ -56,10 +72,10 @@ export class OnnxGraph {
   }
 
   /** The model from matrices of integers to the last operator's floats. */
-  encode(inputNames: string[], outputName: string): Uint8Array {
+  encode(inputNames: string[], outputName: string): OnnxFiles {
     at(this.#nodes, this.#nodes.length - 1).output = [outputName];
     const shape = { dim: [{}, {}] };
-    return onnx.ModelProto.encode({
+    const model = onnx.ModelProto.encode({
       irVersion: 8,
       opsetImport: [
         { domain: "", version: 17 },
@@ -73,5 +89,6 @@ export class OnnxGraph {
         output: [{ name: outputName, type: { tensorType: { elemType: DataType.FLOAT } } }],
       },
     }).finish();
+    return { "model.onnx": [model], [WEIGHTS_FILE]: this.#weights };
   }
 }

@@ -56,7 +56,8 @@ function byteProduct(graph: OnnxGraph): (x: string, weights: Float32Array, shape
   const [step, zero] = [graph.constant(Float32Array.of(1 / 127), []), graph.constant(Uint8Array.of(128), [])];
   const quantized = new Map<string, { bytes: string; largest: string }>();
   const quantize = (x: string): { bytes: string; largest: string } => {
-    const largest = graph.op("ReduceMax", [graph.op("Abs", [x])], { axes: [2] });
+    const [highest, lowest] = [graph.op("ReduceMax", [x], { axes: [2] }), graph.op("ReduceMin", [x], { axes: [2] })];
+    const largest = graph.op("Max", [highest, graph.op("Neg", [lowest])]);
     return { largest, bytes: graph.op("QuantizeLinear", [graph.op("Div", [x, largest]), step, zero]) };
   };
   return (x, weights, shape) => {
@@ -99,6 +100,18 @@ export function onnxLayers(
     gelu: (x) => graph.op("com.microsoft:Gelu", [x]),
     add: (a, b) => graph.op("Add", [a, b]),
   };
+}
+
+/** From [texts, heads, length, width / heads] to [texts, length, heads, width / heads]. `bias` is added to the scores. */
+export function attend(
+  graph: OnnxGraph,
+  [query, key, value]: [string, string, string],
+  scale: number,
+  bias: string,
+): string {
+  const scores = graph.op("com.microsoft:FusedMatMul", [query, key], { transB: 1, alpha: { float: scale } });
+  const weights = graph.op("Softmax", [graph.op("Add", [scores, bias])]);
+  return graph.op("Transpose", [graph.op("MatMul", [weights, value])], { perm: [0, 2, 1, 3] });
 }
 
 /** A linear layer on a matrix, in float32. */

@@ -1,11 +1,13 @@
-import { availableParallelism } from "node:os";
 import { at, ModelError, SetupError, sum } from "@claims/core";
-import type { Feeds } from "./feeds.ts";
+import type { Batching } from "./batches.ts";
+import { packedFeeds, plainFeeds, type Tokens } from "./feeds.ts";
 
-export interface Tokens {
-  ids: number[];
-  /** Which text of a pair each token is from. By default the first. */
-  types?: number[];
+export interface SessionSettings {
+  path: string;
+  /** 3 for token states and 2 for logits. */
+  outputRank: number;
+  batching: Batching;
+  threads: number;
 }
 
 export interface OnnxSession {
@@ -14,12 +16,7 @@ export interface OnnxSession {
   dispose(): void;
 }
 
-/** `outputRank` is 3 for token states and 2 for logits. */
-export async function openSession(
-  path: string,
-  outputRank: number,
-  feedsOf: (inputs: readonly Tokens[]) => Feeds,
-): Promise<OnnxSession> {
+export async function openSession({ path, outputRank, batching, threads }: SessionSettings): Promise<OnnxSession> {
   // The binary holds a telemetry address, and reads this when it loads.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const { InferenceSession, Tensor } = await import("onnxruntime-node").catch((cause) => {
@@ -27,17 +24,20 @@ export async function openSession(
       cause,
     });
   });
-  const intraOpNumThreads = Number(process.env.OMP_NUM_THREADS) || Math.min(availableParallelism(), 8);
   // A memory pattern is kept for every shape of input, and ours hardly ever repeat.
-  const settings = { logSeverityLevel: 4, intraOpNumThreads, enableMemPattern: false } as const;
+  const settings = { logSeverityLevel: 4, intraOpNumThreads: threads, enableMemPattern: false } as const;
   const session = await InferenceSession.create(path, settings).catch((cause) => {
-    throw new ModelError(path, "is damaged or is not an ONNX model; restore it, or delete it if it is in the cache", {
-      cause,
-    });
+    throw new ModelError(
+      path,
+      "is damaged or is not an ONNX model; restore it, or delete its folder if that is in the cache",
+      {
+        cause,
+      },
+    );
   });
   return {
     async run(inputs) {
-      const feeds = feedsOf(inputs);
+      const feeds = (batching === "mixed" ? packedFeeds : plainFeeds)(inputs);
       const feed = (name: string): InstanceType<typeof Tensor> => {
         const rows = feeds[name] ?? inputs.map(({ ids }) => ids.map(() => 0));
         const width = at(rows, 0).length;

@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { cached, cacheFolder, fileDigest } from "@claims/cache";
-import { at, type TaskOptions, UsageError } from "@claims/core";
+import { mapAhead, type TaskOptions, UsageError } from "@claims/core";
 import { fileError, jsonDigest, type StoredTensor } from "@claims/core/files";
-import { batchesOf, shared } from "./batches.ts";
+import { BatchQueue } from "./batch-queue.ts";
+import { batchesOf } from "./batches.ts";
 import { type ModelConfig, readCheckpoint, readConfig } from "./checkpoint.ts";
-import { packedFeeds, plainFeeds } from "./feeds.ts";
+import type { Tokens } from "./feeds.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 import type { Conversion } from "./onnx-layers.ts";
-import { openSession, type Tokens } from "./onnx-session.ts";
 import { loadTokenizer, type ModelTokenizer } from "./tokenizer.ts";
 
 /** `precision`, `layers` and `adapter` apply to checkpoints. A ready ONNX file runs as it is. */
@@ -40,7 +40,9 @@ export interface OpenModel {
 /** Stored models name their vectors by a fingerprint with this in it. Raise it only if results change. */
 const ARITHMETIC_VERSION = 1;
 /** Raise it when a graph is written differently, so that the cache is made anew. */
-const GRAPH_VERSION = 2;
+const GRAPH_VERSION = 3;
+/** Enough to keep both of the queue's sessions busy. */
+const BATCHES_AHEAD = 6;
 
 function checksumOf(tensors: Map<string, StoredTensor>): string {
   return [...tensors.values()].reduce((hash, { values }) => hash.update(values), createHash("sha256")).digest("hex");
@@ -67,16 +69,16 @@ async function onnxFile(
   const identity = ready ? [weights] : [weights, ARITHMETIC_VERSION, precision, layers, adapter && checksumOf(adapter)];
   const fingerprint = jsonDigest(identity).slice(0, 16);
   if (ready) return { path: ready, fingerprint, isReady: true };
-  const path = await cached(`encoders/${fingerprint}-${output}-${GRAPH_VERSION}.onnx`, async (draft) => {
+  const converted = await cached(`encoders/${fingerprint}-${output}-${GRAPH_VERSION}`, async (draft) => {
     const convert =
       config.model_type === "bert"
         ? (await import("./bert-to-onnx.ts")).bertToOnnx
         : (await import("./deberta-to-onnx.ts")).debertaToOnnx;
-    await writeFile(draft, convert(await readCheckpoint(folder), { precision, layers, output, adapter }), {
-      flush: true,
-    });
+    const files = convert(await readCheckpoint(folder), { precision, layers, output, adapter });
+    await mkdir(draft);
+    for (const [name, content] of Object.entries(files)) await writeFile(join(draft, name), content, { flush: true });
   });
-  return { path, fingerprint, isReady: false };
+  return { path: join(converted, "model.onnx"), fingerprint, isReady: false };
 }
 
 export async function openModel(
@@ -90,25 +92,24 @@ export async function openModel(
   const tokenizer = await loadTokenizer(folder);
   // A ready file may quantize a whole batch at once, which would let one input change another's result.
   const batching = isReady ? "single" : config.model_type === "bert" ? "mixed" : "alike";
-  const session = await openSession(path, output === "logits" ? 2 : 3, batching === "mixed" ? packedFeeds : plainFeeds);
-  const runShared = shared(session, batching);
+  const queue = await BatchQueue.open({ path, outputRank: output === "logits" ? 2 : 3, batching });
   return {
     config,
     fingerprint,
     tokenizer,
-    dispose: session.dispose,
+    dispose: () => queue.dispose(),
     async run(inputs, use, { signal, onProgress } = {}) {
-      let done = 0;
-      for (const batch of batchesOf(inputs, batching)) {
+      const task = output === "logits" ? "Comparing" : "Encoding";
+      const answered = mapAhead(batchesOf(inputs, batching), BATCHES_AHEAD, async (batch) => {
         signal?.throwIfAborted();
-        for (const [place, values] of (await runShared(batch)).entries()) use(at(batch, place), values);
+        return Promise.all(batch.map(async (input) => ({ input, values: await queue.run(input) })));
+      });
+      let done = 0;
+      for await (const batch of answered) {
+        signal?.throwIfAborted();
+        for (const { input, values } of batch) use(input, values);
         done += batch.length;
-        onProgress?.({
-          task: output === "logits" ? "Comparing" : "Encoding",
-          done,
-          total: inputs.length,
-          unit: "texts",
-        });
+        onProgress?.({ task, done, total: inputs.length, unit: "texts" });
       }
     },
   };

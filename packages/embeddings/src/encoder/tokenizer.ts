@@ -1,7 +1,7 @@
 import { at, range } from "@claims/core";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { readModelPart } from "./checkpoint.ts";
-import type { Tokens } from "./onnx-session.ts";
+import type { Tokens } from "./feeds.ts";
 
 export interface ModelTokenizer {
   /** A text's token ids, with the model's marks at both ends, as equal windows of at most `longest`. None is dropped. */

@@ -2,8 +2,7 @@ import { at, range } from "@claims/core";
 import { type Parameters, splitRows, tf } from "@claims/tensor";
 import { type BertOps, bertStates, linearNames } from "../encoder/bert.ts";
 import type { BertCheckpoint } from "../encoder/checkpoint.ts";
-import { typesOf } from "../encoder/feeds.ts";
-import type { Tokens } from "../encoder/onnx-session.ts";
+import { type Tokens, typesOf } from "../encoder/feeds.ts";
 import { relativeRow } from "../encoder/relative-positions.ts";
 
 /** The inputs in one group are of one length, so nothing is padded. */

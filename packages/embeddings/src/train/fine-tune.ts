@@ -2,8 +2,8 @@ import { at, groupBy, type Random, range, seededRandom, shuffled, type TaskOptio
 import { jsonDigest } from "@claims/core/files";
 import { Parameters, type StoredTensors, type tf, train, useNativeBackend } from "@claims/tensor";
 import { readCheckpoint } from "../encoder/checkpoint.ts";
+import type { Tokens } from "../encoder/feeds.ts";
 import { type ModelSource, modelFolder, modelName } from "../encoder/model-folder.ts";
-import type { Tokens } from "../encoder/onnx-session.ts";
 import { loadTokenizer, type ModelTokenizer } from "../encoder/tokenizer.ts";
 import { AdaptedEncoder, type AdapterShape } from "./adapted-encoder.ts";
 
