@@ -36,7 +36,10 @@ export class Library implements EvidenceSource {
   static async open(path: string = defaultLibraryPath(), options: ImportOptions = {}): Promise<Library> {
     if (isDatabase(path)) return new Library(path);
     const library = new Library(IN_MEMORY);
-    await library.add(path, options);
+    await library.add(path, options).catch((error) => {
+      library.dispose();
+      throw error;
+    });
     return library;
   }
 

@@ -1,4 +1,4 @@
-import { at, type TaskOptions, textKey } from "@claims/core";
+import { at, LONGEST_CLAIM, type TaskOptions, textKey } from "@claims/core";
 import type { CrossEncoder } from "@claims/embeddings/encoder";
 import type { Retrieved } from "./store/retriever.ts";
 
@@ -10,8 +10,6 @@ const CLOSE_CALL = 0.15;
 const MOST_RERANKED = 4;
 /** Below this, the order is of no use to anyone. */
 const LEAST_COSINE_TO_RERANK = 0.4;
-/** No claim in a library is longer. */
-const LONGEST_QUERY = 5000;
 
 export interface Shortlist {
   /** As it was searched for. */
@@ -23,7 +21,7 @@ export interface Shortlist {
 /** A claim without what only a post has: links, a tweet's handle and date, and words run together in tags. */
 export function searchText(claim: string): string {
   return claim
-    .slice(0, LONGEST_QUERY)
+    .slice(0, LONGEST_CLAIM)
     .replace(/(?:https?:\/\/|pic\.twitter\.com\/)\S+|\(@\w+\) \w+ \d+, \d{4}\s*$/g, " ")
     .replace(/[#@](\w+)/g, (_, tag: string) => ` ${tag.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, " ")}`)
     .replace(/\s+/g, " ")

@@ -4,7 +4,9 @@ import {
   type ClaimToVerify,
   type Evidence,
   type EvidenceSource,
+  LONGEST_CLAIM,
   type Match,
+  mapAhead,
   OnDemand,
   type TaskOptions,
   type Verdict,
@@ -17,7 +19,7 @@ import { withPlainAmounts } from "./compare/quantities.ts";
 import { Entailment } from "./entailment.ts";
 import { dependsOnSpeaker, isUnanchored } from "./occasion.ts";
 import { ratingLabel } from "./rating-label.ts";
-import { relateFactCheck } from "./relate-fact-check.ts";
+import { relateFactCheck, wordingsOf } from "./relate-fact-check.ts";
 import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage, withoutQuestions } from "./relate-passage.ts";
 import { type Finding, verdictFrom } from "./verdict-from.ts";
 
@@ -27,14 +29,18 @@ export interface MatchOptions extends TaskOptions {
 }
 
 const CANDIDATES = 8;
-/** In characters, and more than the entailment model can take. What is longer gets no verdict, so little time is spent on it. */
-const LONGEST_READABLE = 5000;
+/** Claims are judged this many at a time, so that the models get full batches. */
+const CLAIMS_AHEAD = 256;
 const WORTH_READING = { similarity: 0.6, sharedWords: 2 };
+
+function isWorthReading(claim: string, { quote, title, similarity }: Candidate): boolean {
+  if (similarity < WORTH_READING.similarity) return false;
+  const theirs = new Set(stems(`${quote} ${title ?? ""}`));
+  return new Set(stems(claim).filter((stem) => theirs.has(stem))).size >= WORTH_READING.sharedWords;
+}
 
 function finding(claim: string, candidate: Candidate, relation: Evidence["relation"]): Finding {
   const { id, quote, similarity: score, rating = null, publisher = null, url = null, date = null } = candidate;
-  const theirs = new Set(stems(`${quote} ${candidate.title ?? ""}`));
-  const shared = new Set(stems(claim).filter((stem) => theirs.has(stem))).size;
   return {
     evidence: {
       id,
@@ -55,7 +61,7 @@ function finding(claim: string, candidate: Candidate, relation: Evidence["relati
           : relation === "refutes"
             ? "false"
             : undefined,
-    isRelevant: relation !== "related" || (score >= WORTH_READING.similarity && shared >= WORTH_READING.sharedWords),
+    isRelevant: relation !== "related" || isWorthReading(claim, candidate),
   };
 }
 
@@ -79,7 +85,7 @@ export class DefaultVerifier implements Verifier {
     const given = evidence.filter(({ quote }) => quote.trim());
     if (given.length === 0) return [];
     const vectors = await (await this.#encoder.get(options)).embed(
-      [text, ...given.map(({ quote }) => quote)].map((each) => each.slice(0, LONGEST_READABLE)),
+      [text, ...given.map(({ quote }) => quote)].map((each) => each.slice(0, LONGEST_CLAIM)),
     );
     return given.map((passage, index) => ({
       ...passage,
@@ -88,32 +94,26 @@ export class DefaultVerifier implements Verifier {
     }));
   }
 
-  async #findings(claim: ClaimToVerify, candidates: Candidate[], options: TaskOptions): Promise<Finding[]> {
-    // Evidence that comes with a claim is known to be about it. A library's passage cannot say who "they" or "we" are.
-    const plain = plainClaim(claim.text);
-    const isOpenToPassages =
-      !plain.endsWith("?") && (claim.evidence || !(isUnanchored(plain) || dependsOnSpeaker(plain)));
+  async #relatePassage(claim: ClaimToVerify, passage: Candidate, options: TaskOptions): Promise<Evidence["relation"]> {
     const standard = claim.evidence ? GIVEN_EVIDENCE : FOUND_PASSAGE;
-    const findings: Finding[] = [];
-    for (const candidate of candidates) {
-      let relation: Evidence["relation"] = "related";
-      if (candidate.kind === "fact-check" && claim.text.length <= 2 * LONGEST_READABLE)
-        relation = await relateFactCheck(claim, candidate, this.#sameness, options);
-      else if (
-        isOpenToPassages &&
-        candidate.kind === "passage" &&
-        candidate.similarity >= standard.similarity &&
-        claim.text.length + candidate.quote.length <= LONGEST_READABLE
-      ) {
-        const quote = withoutQuestions(candidate.quote);
-        const [odds] = quote
-          ? await this.#evidence.judge([[withPlainAmounts(quote), withPlainAmounts(claim.text)]], options)
-          : [];
-        if (odds) relation = relatePassage(claim.text, { ...candidate, quote }, odds, standard);
-      }
-      findings.push(finding(claim.text, candidate, relation));
-    }
-    return findings;
+    if (passage.similarity < standard.similarity || claim.text.length + passage.quote.length > LONGEST_CLAIM)
+      return "related";
+    // Evidence that comes with a claim is known to be about it. A library's passage cannot say who "they" or "we" are.
+    const [plain, quote] = [plainClaim(claim.text), withoutQuestions(passage.quote)];
+    if (!quote || plain.endsWith("?") || (!claim.evidence && (isUnanchored(plain) || dependsOnSpeaker(plain))))
+      return "related";
+    const odds = await this.#evidence.judge([[withPlainAmounts(quote), withPlainAmounts(claim.text)]], options);
+    return relatePassage(claim.text, { ...passage, quote }, at(odds, 0), standard);
+  }
+
+  #findings(claim: ClaimToVerify, candidates: Candidate[], options: TaskOptions): Promise<Finding[]> {
+    const isComparable = claim.text.length <= 2 * LONGEST_CLAIM && candidates.some(({ kind }) => kind === "fact-check");
+    const worded = isComparable && { ...claim, ...wordingsOf(claim.text) };
+    const relate = (candidate: Candidate): Promise<Evidence["relation"]> | "related" => {
+      if (candidate.kind === "passage") return this.#relatePassage(claim, candidate, options);
+      return worded ? relateFactCheck(worded, candidate, this.#sameness, options) : "related";
+    };
+    return Promise.all(candidates.map(async (candidate) => finding(claim.text, candidate, await relate(candidate))));
   }
 
   async #match(
@@ -129,18 +129,18 @@ export class DefaultVerifier implements Verifier {
       signal,
       onProgress: (progress) => progress.unit === "bytes" && onProgress?.(progress),
     };
-    const matches: Match[] = [];
     let next = 0;
-    for (const claim of claims) {
+    const judged = mapAhead(claims, CLAIMS_AHEAD, async (claim): Promise<Match> => {
       signal?.throwIfAborted();
       const candidates = claim.evidence ? await this.#ownEvidence(claim, eachClaim) : (found[next++] ?? []);
       const findings = await this.#findings(claim, candidates, eachClaim);
       const listed = top ? findings.slice(0, top) : findings.filter(({ isRelevant }) => isRelevant);
-      matches.push({
-        claim: claim.text,
-        matches: listed.map(({ evidence }) => evidence),
-        verdict: verdictFrom(findings),
-      });
+      return { claim: claim.text, matches: listed.map(({ evidence }) => evidence), verdict: verdictFrom(findings) };
+    });
+    const matches: Match[] = [];
+    for await (const match of judged) {
+      signal?.throwIfAborted();
+      matches.push(match);
       onProgress?.({ task: "Verifying", done: matches.length, total: claims.length, unit: "claims" });
     }
     return matches;

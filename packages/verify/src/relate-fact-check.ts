@@ -16,22 +16,40 @@ function wording(plain: string): string {
     .join(" ");
 }
 
+/** A claim in the forms in which it is compared. */
+export interface Wordings {
+  plain: string;
+  spelling: string;
+  /** Equal for a claim and its negation. */
+  affirmed: string;
+}
+
+export function wordingsOf(text: string): Wordings {
+  const plain = withPlainAmounts(plainClaim(text));
+  return { plain, spelling: wording(plain), affirmed: String(stems(withoutNegation(plain))) };
+}
+
 /** Whether a fact-check is of this very claim, of its negation, or of something else. */
 export async function relateFactCheck(
-  claim: ClaimToVerify,
+  claim: ClaimToVerify & Wordings,
   checked: Candidate,
   entailment: Entailment,
   options: TaskOptions,
 ): Promise<Evidence["relation"]> {
-  const [own, theirs] = [withPlainAmounts(plainClaim(claim.text)), withPlainAmounts(plainClaim(checked.quote))];
+  const { plain: theirs, spelling, affirmed } = wordingsOf(checked.quote);
+  const [own, isSpelledAlike, isAffirmedAlike] = [
+    claim.plain,
+    claim.spelling === spelling,
+    claim.affirmed === affirmed,
+  ];
+  const isNear = checked.similarity >= LEAST_SIMILARITY;
+  if (!(isNear || isSpelledAlike || isAffirmedAlike) || !isSameOccasion(claim, checked, [own, theirs]))
+    return "related";
   const isRepeat = words(own).join() === words(theirs).join() && /-\d/.test(own) === /-\d/.test(theirs);
   const found = isRepeat ? [] : differences(own, theirs);
-  if (!isSameOccasion(claim, checked, [own, theirs])) return "related";
-  if (String(found) === "polarity")
-    return String(stems(withoutNegation(own))) === String(stems(withoutNegation(theirs))) ? "opposite" : "related";
-  if (found.length > 0) return "related";
-  if (wording(own) === wording(theirs)) return "same";
-  if (checked.similarity < LEAST_SIMILARITY) return "related";
+  if (found.length > 0) return String(found) === "polarity" && isAffirmedAlike ? "opposite" : "related";
+  if (isSpelledAlike) return "same";
+  if (!isNear) return "related";
   const odds = await entailment.judge(
     [
       [own, theirs],

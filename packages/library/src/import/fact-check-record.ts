@@ -1,3 +1,4 @@
+import { LONGEST_CLAIM } from "@claims/core";
 import { textField } from "@claims/readers";
 import { mayBeEnglish } from "@claims/readers/language";
 import { DOMParser } from "linkedom";
@@ -25,8 +26,6 @@ export type Fields = Partial<
     unknown
   >
 >;
-
-const LONGEST_CLAIM = 5000;
 
 /** Text from the web, without its tags and with its entities spelled out. */
 export function withoutMarkup(value: unknown): string | undefined {

@@ -1,4 +1,5 @@
 import type { LibraryEntry } from "@claims/core";
+import type { ScoredRow } from "./best-rows.ts";
 import type { Connection } from "./database.ts";
 import { phraseShare } from "./shared-phrases.ts";
 import { VectorIndex } from "./vector-index.ts";
@@ -36,23 +37,23 @@ export class Retriever {
   /** The entries that are nearest to a claim by its words, together with those nearest by meaning. */
   retrieve(claim: string, vector: Float32Array, atLeast: number, leastCosine: number): Retrieved[] {
     const count = Math.max(atLeast, CANDIDATES_OF_EACH_KIND);
-    const isNear = (row: number): boolean => this.#vectors.cosine(vector, row) >= leastCosine;
-    const nearest = this.#vectors.nearest(vector, count).filter(isNear);
+    const near = (some: ScoredRow[]): ScoredRow[] => some.filter(({ score }) => score >= leastCosine);
+    const nearest = near(this.#vectors.nearest(vector, count));
     if (nearest.length === 0) return [];
     const counts = this.#words.counts(claim);
-    const { scores, floor } = this.#words.search(counts);
-    const [best = 0] = scores.values();
+    const { best, scoreOf } = this.#words.search(counts, count);
+    const byWords = near(best.map(({ row }) => ({ row, score: this.#vectors.cosine(vector, row) })));
+    const cosines = new Map([...byWords, ...nearest].map(({ row, score }) => [row, score]));
     const rarities = [...counts].map(
       ([word, entries]) => [word, Math.log1p(this.#vectors.size / (entries + 1))] as const,
     );
     const sharedWith = phraseShare(claim, new Map(rarities));
-    const rows = [...[...scores.keys()].slice(0, count).filter(isNear), ...nearest];
-    return (this.#read.all([JSON.stringify(rows)]) as [number, string, string, string][]).map(
+    return (this.#read.all([JSON.stringify([...cosines.keys()])]) as [number, string, string, string][]).map(
       ([row, entry, head, body]) => ({
         entry: JSON.parse(entry),
         head,
-        cosine: this.#vectors.cosine(vector, row),
-        wordScore: (scores.get(row) ?? floor) / (best + WEAK_MATCH),
+        cosine: cosines.get(row) ?? 0,
+        wordScore: scoreOf(row) / ((best[0]?.score ?? 0) + WEAK_MATCH),
         phraseScore: sharedWith(`${head}\n${body}`),
       }),
     );

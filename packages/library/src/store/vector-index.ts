@@ -1,3 +1,4 @@
+import { bestRows, type ScoredRow } from "./best-rows.ts";
 import type { Connection } from "./database.ts";
 import { BLOCK_ROWS, BYTE_SCALE, bytesOf, DIMENSIONS } from "./vector-store.ts";
 
@@ -20,10 +21,24 @@ function writeSigns(quads: Int32Array, from: number, signs: Int32Array, to: numb
   return any !== 0;
 }
 
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** For each four bits, how many are set. */
+function nibbleCounts(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  return ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+}
+
+/** In how many places a row's signs differ from the query's. Three words' counts fit into the same nibbles. */
+function signDistance(query: Int32Array, signs: Int32Array, start: number): number {
+  let bytes = 0;
+  for (let word = 0; word < SIGN_WORDS; word += 3) {
+    const nibbles =
+      (nibbleCounts((query[word] as number) ^ (signs[start + word] as number)) +
+        nibbleCounts((query[word + 1] as number) ^ (signs[start + word + 1] as number)) +
+        nibbleCounts((query[word + 2] as number) ^ (signs[start + word + 2] as number))) |
+      0;
+    bytes = (bytes + (nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f)) | 0;
+  }
+  return Math.imul((bytes + (bytes >>> 8)) & 0x00ff00ff, 0x00010001) >>> 16;
 }
 
 /** All of a library's vectors, in memory. */
@@ -59,8 +74,14 @@ export class VectorIndex {
     const [vectors, start] = [this.#vectors, row * DIMENSIONS];
     if (start >= vectors.length) return 0;
     let total = 0;
-    for (let index = 0; index < DIMENSIONS; index++)
-      total += (query[index] as number) * (vectors[start + index] as number);
+    // Four products at a time, since each addition to the total has to wait for the one before.
+    for (let index = 0, cell = start; index < DIMENSIONS; index += 4, cell += 4) {
+      total +=
+        (query[index] as number) * (vectors[cell] as number) +
+        (query[index + 1] as number) * (vectors[cell + 1] as number) +
+        (query[index + 2] as number) * (vectors[cell + 2] as number) +
+        (query[index + 3] as number) * (vectors[cell + 3] as number);
+    }
     return total / BYTE_SCALE;
   }
 
@@ -70,9 +91,7 @@ export class VectorIndex {
     writeSigns(new Int32Array(bytesOf(query).buffer), 0, own, 0);
     const [distances, tally] = [new Uint16Array(this.size), new Int32Array(DIMENSIONS + 1)];
     for (let place = 0; place < distances.length; place++) {
-      let distance = 0;
-      for (let word = 0; word < SIGN_WORDS; word++)
-        distance += bitCount((own[word] as number) ^ (signs[place * SIGN_WORDS + word] as number));
+      const distance = signDistance(own, signs, place * SIGN_WORDS);
       distances[place] = distance;
       tally[distance] = (tally[distance] as number) + 1;
     }
@@ -86,11 +105,7 @@ export class VectorIndex {
   }
 
   /** The rows with the highest cosines, best first. In a large library a distant one may be missed. */
-  nearest(query: Float32Array, count: number): number[] {
-    return this.#alikeInSign(query, OVERSAMPLING * count)
-      .map((row) => ({ row, cosine: this.cosine(query, row) }))
-      .sort((a, b) => b.cosine - a.cosine)
-      .slice(0, count)
-      .map(({ row }) => row);
+  nearest(query: Float32Array, count: number): ScoredRow[] {
+    return bestRows(this.#alikeInSign(query, OVERSAMPLING * count), (row) => this.cosine(query, row), count);
   }
 }

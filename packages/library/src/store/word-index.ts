@@ -1,11 +1,14 @@
 import { contentWords } from "@claims/core";
+import { bestRows, type ScoredRow } from "./best-rows.ts";
 import type { Connection } from "./database.ts";
 
 const MOST_QUERY_WORDS = 48;
 /** BM25 reads every entry that has a query word. Leaving out the commonest words keeps that to about this many in any library. */
 const MOST_POSTINGS = 12_000;
 const MOST_REMEMBERED_WORDS = 50_000;
-const RESULTS = 200;
+const MOST_REMEMBERED_POSTINGS = 8_000_000;
+/** Whole numbers leave SQLite far faster than fractions. */
+const SCORE_STEPS = 10_000;
 const HEAD_WEIGHT = 3;
 
 // Words hold no quotation mark, so quoting them keeps them from being read as search syntax.
@@ -14,16 +17,21 @@ const quoted = (word: string): string => `"${word}"`;
 /** Searches a library by words. Make a new one after the library has changed. */
 export class WordIndex {
   readonly #count: ReturnType<Connection["prepare"]>;
-  readonly #search: ReturnType<Connection["prepare"]>;
+  readonly #read: ReturnType<Connection["prepare"]>;
   readonly #counts = new Map<string, number>();
+  /** For a word, the rows that have it in rising order, each followed by its score. */
+  readonly #postings = new Map<string, Int32Array>();
+  #postingCount = 0;
+  /** By row, for the latest search. */
+  #totals = new Int32Array();
+  #scored: number[] = [];
 
   constructor(connection: Connection) {
     const matching = "FROM entry_words WHERE entry_words MATCH ?";
     this.#count = connection.prepare(`SELECT count(*) FROM (SELECT 1 ${matching} LIMIT ${MOST_POSTINGS + 1})`).raw();
-    this.#search = connection
-      .prepare(
-        `SELECT rowid, -bm25(entry_words, ${HEAD_WEIGHT}, 1) AS score ${matching} ORDER BY score DESC LIMIT ${RESULTS}`,
-      )
+    const scored = `SELECT rowid, CAST(1 - ${SCORE_STEPS} * bm25(entry_words, ${HEAD_WEIGHT}, 1) AS INTEGER) AS score ${matching}`;
+    this.#read = connection
+      .prepare(`WITH scored AS MATERIALIZED (${scored}) SELECT group_concat(rowid || ',' || score) FROM scored`)
       .raw();
   }
 
@@ -39,17 +47,44 @@ export class WordIndex {
     );
   }
 
-  /** The best rows by BM25, best first, and the most that any other row can score. */
-  search(counts: Map<string, number>): { scores: Map<number, number>; floor: number } {
-    let postings = 0;
-    const query = [...counts]
+  /** BM25 is a sum over words, and words recur from claim to claim, so SQLite scores each just once. */
+  #postingsOf(word: string): Int32Array {
+    const known = this.#postings.get(word);
+    if (known) return known;
+    if (this.#postingCount > MOST_REMEMBERED_POSTINGS) {
+      this.#postings.clear();
+      this.#postingCount = 0;
+    }
+    const [listed] = this.#read.get([quoted(word)]) as [string | null];
+    const postings = new Int32Array(JSON.parse(`[${listed ?? ""}]`));
+    this.#postings.set(word, postings);
+    this.#postingCount += postings.length / 2;
+    return postings;
+  }
+
+  /** The best rows by BM25, best first, and any row's score until the next search. */
+  search(counts: Map<string, number>, top: number): { best: ScoredRow[]; scoreOf(row: number): number } {
+    let read = 0;
+    const lists = [...counts]
       .sort(([, a], [, b]) => a - b)
       .filter(([, count]) => {
-        postings += count;
-        return postings <= MOST_POSTINGS;
+        read += count;
+        return count > 0 && read <= MOST_POSTINGS;
       })
-      .map(([word]) => quoted(word));
-    const found = (query.length > 0 ? this.#search.all([query.join(" OR ")]) : []) as [row: number, score: number][];
-    return { scores: new Map(found), floor: found[RESULTS - 1]?.[1] ?? 0 };
+      .map(([word]) => this.#postingsOf(word));
+    for (const row of this.#scored) this.#totals[row] = 0;
+    const lastRow = Math.max(...lists.map((postings) => postings.at(-2) ?? 0));
+    if (lastRow >= this.#totals.length) this.#totals = new Int32Array(lastRow + 1);
+    const [totals, scored]: [Int32Array, number[]] = [this.#totals, []];
+    for (const postings of lists) {
+      for (let place = 0; place < postings.length; place += 2) {
+        const row = postings[place] as number;
+        if (totals[row] === 0) scored.push(row);
+        totals[row] = (totals[row] as number) + (postings[place + 1] as number);
+      }
+    }
+    this.#scored = scored;
+    const scoreOf = (row: number): number => (totals[row] ?? 0) / SCORE_STEPS;
+    return { best: bestRows(scored, scoreOf, top), scoreOf };
   }
 }
