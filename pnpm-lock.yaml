@@ -355,15 +355,15 @@ importers:
       chrono-node:
         specifier: ^2
         version: 2.10.3
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
       libsql:
         specifier: ^0.5
         version: 0.5.29
-      linkedom:
-        specifier: ^0.18
-        version: 0.18.15
     devDependencies:
       onnxruntime-node:
         specifier: ^1.31.1

@@ -1,3 +1,6 @@
+/** The largest file that a document is read from. */
+export const MAX_INPUT_BYTES = 50_000_000;
+
 /** A stretch of a text: `text.slice(start, end)`. */
 export interface Span {
   start: number;

@@ -7,9 +7,10 @@ export {
   type SentenceAttention,
   scoreSentences,
 } from "./detector.ts";
-export { type Document, documentFromSentences, type Sentence, type Span } from "./document.ts";
+export { type Document, documentFromSentences, MAX_INPUT_BYTES, type Sentence, type Span } from "./document.ts";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
 export { mapAhead } from "./map-ahead.ts";
+export { mapAsTask } from "./map-as-task.ts";
 export { OnDemand } from "./on-demand.ts";
 export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";

@@ -127,6 +127,15 @@ test("every public sample imports, or is refused by name", async (context) => {
   });
 });
 
+test("a deeply nested page is refused by name, and deep markup in a claim is dropped", async () => {
+  const scopes = '<div itemscope itemprop="author">'.repeat(4000);
+  const page = scratchFile("deep.html", `<div itemscope itemtype="https://schema.org/ClaimReview">${scopes}`);
+  const library = newLibrary();
+  await expect(library.add(page)).rejects.toThrow("deep.html nests its parts over 128 deep");
+  await library.add(scratchFile("deep.json", jsonLines(review(`${"<b>".repeat(400_000)}Rents rose by <5%.`))));
+  expect(await best(library, "rents")).toMatchObject({ quote: "Rents rose by <5%." });
+});
+
 test("no claim is read as search syntax", async () => {
   const library = newLibrary();
   await library.add(join(repository, "examples/fact-checks.jsonl"));

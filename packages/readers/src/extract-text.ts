@@ -18,8 +18,10 @@ export async function extractText(
   const [text, ending] = [decodeText(bytes, source), extname(source).toLowerCase()];
   if (looksLikeCaptions(text)) return readCaptions(text);
   if (/^\.(?:md|markdown)$/.test(ending)) return (await import("./formats/markdown.ts")).readMarkdown(text, source);
-  if (/^\.x?html?$/.test(ending) || /^\s*<(?:!doctype html|html|!--)/i.test(text))
-    return (await import("./formats/html.ts")).readHtml(text, source);
+  if (/^\.x?html?$/.test(ending) || /^\s*<(?:!doctype html|html|!--)/i.test(text)) {
+    const { checkedPage, readHtml } = await import("./formats/html.ts");
+    return readHtml(checkedPage(text, source));
+  }
   if (column || /^\.(?:csv|tsv|jsonl?)$/.test(ending) || looksLikeJson(text)) return readRows(text, source, column);
   return { text };
 }

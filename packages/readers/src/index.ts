@@ -5,5 +5,5 @@ export { documentFromBytes, type ReadOptions, readDocument } from "./read-docume
 export { readExplanations } from "./read-explanations.ts";
 export { readHeadlineArticles } from "./read-headline-articles.ts";
 export { readLabelledSentences } from "./read-labelled-sentences.ts";
-export { collectBytes, decodeText, MAX_INPUT_BYTES, readBytes, readText, sourceName } from "./read-text.ts";
+export { collectBytes, decodeText, readBytes, readText, sourceName } from "./read-text.ts";
 export { type FileRecord, looksLikeJson, objectRecord, parseRecords, textField } from "./records.ts";

@@ -1,5 +1,6 @@
 import { type Document, InputError, type TaskOptions, words } from "@claims/core";
 import { documentFromText, type TextOptions } from "./document-from-text.ts";
+import type { Extract } from "./extract.ts";
 import { extractText } from "./extract-text.ts";
 import { decodeText, readBytes, sourceName } from "./read-text.ts";
 
@@ -21,6 +22,17 @@ async function isClearlyNotEnglish(text: string): Promise<boolean> {
   return !(await import("./language.ts")).mayBeEnglish(sample);
 }
 
+/** Refuses an extract that is empty or is not in English. */
+export async function documentFromExtract(
+  { text, headline, marks }: Extract,
+  { source = "text", ...options }: Pick<TextOptions, "source" | "headline">,
+): Promise<Document> {
+  if (!text.trim()) throw new InputError(source, "holds no text to check; give an article or a transcript");
+  if (await isClearlyNotEnglish(text))
+    throw new InputError(source, "is not in English, the only language that Claims reads; translate it first");
+  return documentFromText(text, { source, headline: options.headline ?? headline, marks });
+}
+
 /** A document from a file's bytes: text, Markdown, HTML, PDF, DOCX, captions, or a table. `source` names the file. */
 export async function documentFromBytes(
   bytes: Uint8Array,
@@ -28,11 +40,7 @@ export async function documentFromBytes(
 ): Promise<Document> {
   signal?.throwIfAborted();
   if (options.lines) return documentFromText(decodeText(bytes, source), { source, ...options });
-  const { text, headline, marks } = await extractText(bytes, source, { column, signal, onProgress });
-  if (!text.trim()) throw new InputError(source, "holds no text to check; give an article or a transcript");
-  if (await isClearlyNotEnglish(text))
-    throw new InputError(source, "is not in English, the only language that Claims reads; translate it first");
-  return documentFromText(text, { source, headline: options.headline ?? headline, marks });
+  return documentFromExtract(await extractText(bytes, source, { column, signal, onProgress }), { source, ...options });
 }
 
 /** Reads a file, or standard input for `-`. */

@@ -1,9 +1,7 @@
 import { createReadStream } from "node:fs";
-import { InputError } from "@claims/core";
+import { InputError, MAX_INPUT_BYTES } from "@claims/core";
 import { fileError } from "@claims/core/files";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-
-export const MAX_INPUT_BYTES = 50_000_000;
 
 /** How messages and reports name a path. */
 export function sourceName(path: string): string {

@@ -1,4 +1,4 @@
-import type { Match, Progress, Reason, Report } from "@claims/core";
+import { MAX_INPUT_BYTES, type Match, type Progress, type Reason, type Report } from "@claims/core";
 
 /** What the user says about a document, where it does not say so itself. */
 export interface Occasion {
@@ -6,8 +6,6 @@ export interface Occasion {
   date?: string;
   headline?: string;
 }
-
-const LARGEST_FILE = 50_000_000;
 
 let token = "";
 
@@ -42,8 +40,8 @@ export async function checkFile(
   onProgress: (progress: Progress) => void,
 ): Promise<Report> {
   // A browser hides the server's refusal of an upload that it has not finished.
-  if (file.size > LARGEST_FILE)
-    throw new Error(`${file.name} is over the limit of ${LARGEST_FILE / 1e6} MB; split it into parts`);
+  if (file.size > MAX_INPUT_BYTES)
+    throw new Error(`${file.name} is over the limit of ${MAX_INPUT_BYTES / 1e6} MB; split it into parts`);
   const query = new URLSearchParams([["name", file.name], ["outline", "true"], ...Object.entries(occasion)]);
   const response = await post(`check/file?${query}`, file, signal);
   for await (const { progress, report, error } of jsonLines<{ progress?: Progress; report?: Report; error?: string }>(

@@ -1,7 +1,7 @@
 import { LONGEST_CLAIM } from "@claims/core";
 import { textField } from "@claims/readers";
 import { mayBeEnglish } from "@claims/readers/language";
-import { DOMParser } from "linkedom";
+import { decodeHTML } from "entities";
 import { hostOf } from "../store/known-sites.ts";
 import type { Incoming } from "./incoming.ts";
 import { parseDate } from "./parse-date.ts";
@@ -31,7 +31,7 @@ export type Fields = Partial<
 export function withoutMarkup(value: unknown): string | undefined {
   const text = textField(value);
   if (!text || !/<\/?[a-z][^<>]*>|&#?\w+;/i.test(text)) return text;
-  return textField(new DOMParser().parseFromString(`<html><body>${text}</body></html>`, "text/html").body.textContent);
+  return textField(decodeHTML(text.replace(/<(?:\/?[a-z]|!--)[^<>]*>/gi, "")));
 }
 
 function stars({ value, worst, best }: Fields): number | undefined {

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { InputError } from "@claims/core";
-import { documentFromBytes } from "@claims/readers";
-import { DOMParser } from "linkedom";
+import { checkedPage, documentFromExtract, type PageNode, readHtml } from "@claims/readers/html";
 import { hostOf, KNOWN_SITES, siteOf } from "../store/known-sites.ts";
 import { claimReviews } from "./claim-review.ts";
 import type { Incoming } from "./incoming.ts";
@@ -10,15 +9,8 @@ import { passages } from "./passages.ts";
 const FACT_CHECKING = /fact.?check|debunk|\bhoax|\bmyths?\b|\bno, /i;
 const RULING = /\bwe rate\b|\bPinocchios?\b|^(?:our )?(?:verdict|ruling|rating)\b/im;
 
-interface PageElement {
-  children: PageElement[];
-  textContent: string;
-  getAttribute(name: string): string | null;
-  hasAttribute(name: string): boolean;
-}
-
 /** An element's microdata, in the shape that JSON-LD would have. */
-function microdata(scope: PageElement): Record<string, unknown> {
+function microdata(scope: PageNode): Record<string, unknown> {
   const item: Record<string, unknown> = { "@type": scope.getAttribute("itemtype")?.split("/").at(-1) };
   const queue = [...scope.children];
   for (const element of queue) {
@@ -34,7 +26,7 @@ function microdata(scope: PageElement): Record<string, unknown> {
   return item;
 }
 
-function inScript({ textContent }: PageElement, place: string): Incoming[] {
+function inScript({ textContent }: PageNode, place: string): Incoming[] {
   if (!textContent.includes("ClaimReview")) return [];
   try {
     // Sites often leave raw line breaks inside strings.
@@ -46,8 +38,8 @@ function inScript({ textContent }: PageElement, place: string): Incoming[] {
 
 /** The ClaimReview markup of a saved page, as JSON-LD or microdata. A page without any is a reference document. */
 export async function savedPage(html: string, source: string): Promise<Incoming[]> {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const select = (selector: string): PageElement[] => [...page.querySelectorAll(selector)] as unknown as PageElement[];
+  const page = checkedPage(html, source);
+  const select = (selector: string): PageNode[] => [...page.querySelectorAll(selector)];
   const inScripts = select('script[type*="ld+json"]').flatMap((script, index) =>
     inScript(script, `script ${index + 1}`),
   );
@@ -59,7 +51,7 @@ export async function savedPage(html: string, source: string): Promise<Incoming[
 
   const [address] = select('link[rel="canonical"], meta[property="og:url"]');
   const url = (address?.getAttribute("href") ?? address?.getAttribute("content"))?.match(/^https?:\/\/\S+$/)?.[0];
-  const article = await documentFromBytes(Buffer.from(html), { source: `${source.replace(/\.x?html?$/i, "")}.html` });
+  const article = await documentFromExtract(readHtml(page), { source });
   // A fact-check quotes the false claims that it rates, which would become evidence for them.
   if (siteOf(url, KNOWN_SITES) || FACT_CHECKING.test(`${url} ${article.headline}`) || RULING.test(article.text)) {
     throw new InputError(

@@ -1,8 +1,7 @@
-import { InputError } from "@claims/core";
+import { InputError, MAX_INPUT_BYTES } from "@claims/core";
 import { unzipSync, zipSync } from "fflate";
 import mammoth from "mammoth";
 import type { Extract } from "../extract.ts";
-import { MAX_INPUT_BYTES } from "../read-text.ts";
 import { looksLikeCaptions, readCaptions } from "./captions.ts";
 import { htmlText } from "./html-text.ts";
 

@@ -6,6 +6,9 @@ export interface PageNode {
   localName?: string;
   textContent: string;
   childNodes: PageNode[];
+  children: PageNode[];
+  getAttribute(name: string): string | null;
+  hasAttribute(name: string): boolean;
   querySelectorAll(selector: string): PageNode[];
   remove(): void;
 }

@@ -18,11 +18,16 @@ function podcastCues(page: PageNode): Cue[] {
   });
 }
 
-/** A page's article and headline, without menus, captions or comments. */
-export function readHtml(html: string, source: string): Extract {
+/** Parses a page, unless it nests too deeply to be read. */
+export function checkedPage(html: string, source: string): PageNode {
   checkMarkupNesting(html, source);
   const page = parsePage(html);
   checkPageNesting(page, source);
+  return page;
+}
+
+/** A page's article and headline, without menus, captions or comments. It takes the page apart. */
+export function readHtml(page: PageNode): Extract {
   if (page.querySelectorAll("body > cite + time + p").length > 0) return joinCues(podcastCues(page));
   for (const caption of page.querySelectorAll('[class*="caption"], [class*="credit"]')) {
     if (caption.querySelectorAll("p").length <= 1) caption.remove();

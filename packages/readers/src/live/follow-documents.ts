@@ -1,7 +1,6 @@
-import { type Document, InputError } from "@claims/core";
+import { type Document, InputError, MAX_INPUT_BYTES } from "@claims/core";
 import { documentFromText, type TextOptions } from "../document-from-text.ts";
 import { CueReader, looksLikeCaptions, wholeCuesLength } from "../formats/captions.ts";
-import { MAX_INPUT_BYTES } from "../read-text.ts";
 import { LiveText } from "./live-text.ts";
 
 /** What a caption file may hold before its first timing line is complete. */
