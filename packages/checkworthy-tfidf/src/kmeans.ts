@@ -1,4 +1,4 @@
-import { at, type Detector, type Document, sum } from "@claims/core";
+import { at, type Detector, type Document, mapAsTask, sum, type TaskOptions } from "@claims/core";
 import { type TaggedWord, tagWords } from "@claims/core/tags";
 import { kmeans } from "ml-kmeans";
 
@@ -29,9 +29,14 @@ export class KmeansDetector implements Detector {
   readonly name = "kmeans";
   readonly version = "1";
   readonly threshold = 0.5;
+  readonly needsWholeText = true;
 
-  async score({ sentences }: Document): Promise<number[]> {
-    const rows = sentences.map(({ text }) => markCounts(text));
+  async score({ sentences }: Document, options?: TaskOptions): Promise<number[]> {
+    const rows = await mapAsTask(sentences, ({ text }) => markCounts(text), {
+      task: "Tagging",
+      unit: "sentences",
+      ...options,
+    });
     const marked = rows.filter((row) => sum(row) > 0);
     if (marked.length === 0) return rows.map(() => 0);
     // An unmarked row joins in, so that even one sentence has something to differ from.

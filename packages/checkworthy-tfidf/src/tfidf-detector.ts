@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { Detector, Document } from "@claims/core";
+import { type Detector, type Document, mapAsTask, type Sentence, type TaskOptions } from "@claims/core";
 import { type ModelFormat, readModelFile, writeModelFile } from "@claims/core/files";
 import * as v from "valibot";
 import { type Forest, forestScorer, type Tree } from "./forest.ts";
@@ -64,14 +64,15 @@ export class TfidfDetector implements Detector {
     return writeModelFile(path, FORMAT, { settings: this.model, tensors: new Map() });
   }
 
-  async score({ sentences }: Document): Promise<number[]> {
+  score({ sentences }: Document, options?: TaskOptions): Promise<number[]> {
     const row = new Float32Array(this.model.terms.length);
-    return sentences.map(({ text }) => {
+    const scoreOf = ({ text }: Sentence): number => {
       const columns = this.#features.fill(text, row);
       // With no known term there is nothing to check, whatever the trees make of an empty row.
       const score = columns.length === 0 ? 0 : this.#scoreRow(row, columns);
       for (const column of columns) row[column] = 0;
       return score;
-    });
+    };
+    return mapAsTask(sentences, scoreOf, { task: "Scoring", unit: "sentences", ...options });
   }
 }

@@ -20,6 +20,8 @@ export interface Detector {
   readonly version: string;
   /** A sentence is check-worthy from this score up. */
   readonly threshold: number;
+  /** Set where a score depends on the rest of the document, so that live text cannot be followed. */
+  readonly needsWholeText?: boolean;
   /** One score from 0 to 1 for each of the document's sentences, in their order. */
   score(document: Document, options?: TaskOptions): Promise<number[]>;
   /** For each sentence, the words that weighed most, heaviest first. Present where the detector can tell. */

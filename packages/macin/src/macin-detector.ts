@@ -50,6 +50,7 @@ export class MacinDetector implements Detector {
   readonly name = "macin";
   readonly version: string;
   readonly threshold = 0.5;
+  readonly needsWholeText = true;
   readonly model: MacinModel;
 
   constructor(model: MacinModel) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, formatReports, loadDetector } from "./index.ts";
+import { check, documentFromText, formatReports, loadDetector } from "./index.ts";
 
 const text = "LANE: Good evening. The council passed a budget. They cut it by 50 percent last year.";
 
@@ -70,4 +70,14 @@ test("CSV runs no formula, and ClaimReview credits the publisher", async () => {
       reviewRating: { alternateName: "False" },
     }),
   );
+});
+
+test.for(["fast", "tfidf", "kmeans", "accurate"])("%s reports its progress, and stops when cancelled", async (name) => {
+  const detector = await loadDetector(name);
+  const lines = Array.from({ length: 500 }, (_, index) => `The mayor raised rents by ${index} percent last year.`);
+  const cancel = new AbortController();
+  const document = documentFromText(lines.join("\n"), { lines: true });
+  const scoring = detector.score(document, { signal: cancel.signal, onProgress: () => cancel.abort() });
+  await expect(scoring).rejects.toThrow("aborted");
+  detector.dispose?.();
 });

@@ -1,5 +1,8 @@
 import type { Report } from "@claims/core";
+import { RepeatGroups } from "@claims/verify/repeats";
 import { stringify } from "csv-stringify/sync";
+
+type Listing = Pick<Report, "source" | "claims">;
 
 const COLUMNS =
   "source rank score speaker time page sentence verdict basis relation quote rating publisher date url group".split(
@@ -16,7 +19,7 @@ export function csvHeader(): string {
 }
 
 /** A row for each claim, with its first piece of evidence. No cell can run as a formula. */
-export function reportAsCsv({ source, claims }: Report): string {
+export function reportAsCsv({ source, claims }: Listing): string {
   return csv(
     claims.map(({ checkWorthiness, speaker, time, page, text, group, verdict: { label, basis, evidence } }, index) => {
       const { relation, quote, rating, publisher, date, url } = evidence[0] ?? {};
@@ -42,4 +45,9 @@ export function reportAsCsv({ source, claims }: Report): string {
       ];
     }),
   );
+}
+
+/** A whole CSV file of one document's claims. */
+export function claimsAsCsv(listing: Listing): string {
+  return csvHeader() + reportAsCsv(new RepeatGroups().add(listing));
 }

@@ -5,6 +5,7 @@ export { RepeatGroups } from "@claims/verify/repeats";
 export { type CheckOptions, check } from "./check.ts";
 export { DEFAULT_DETECTOR, DETECTOR_NAMES, type DetectorOptions, loadDetector } from "./detectors.ts";
 export { follow } from "./follow.ts";
+export { claimsAsCsv } from "./format-csv.ts";
 export { formatReports, REPORT_FORMATS, type ReportFormat } from "./format-reports.ts";
 export { matchAsText, type TextStyle, verdictAsText } from "./format-text.ts";
 export { loadLibraryVerifier, loadVerifier, VERIFIER_NAMES, type VerifierOptions } from "./verifiers.ts";

@@ -1,5 +1,6 @@
 import {
   type ClaimToVerify,
+  mapAsTask,
   type Passage,
   type TaskOptions,
   unverified,
@@ -27,11 +28,8 @@ export class SentimentVerifier implements Verifier {
     this.#thresholds = thresholds;
   }
 
-  async verify(claims: readonly ClaimToVerify[], { signal }: TaskOptions = {}): Promise<Verdict[]> {
-    return claims.map((claim) => {
-      signal?.throwIfAborted();
-      return this.#verdict(claim);
-    });
+  verify(claims: readonly ClaimToVerify[], options?: TaskOptions): Promise<Verdict[]> {
+    return mapAsTask(claims, (claim) => this.#verdict(claim), { task: "Verifying", unit: "claims", ...options });
   }
 
   #verdict({ text, evidence }: ClaimToVerify): Verdict {

@@ -38,10 +38,10 @@ async function runLive(inputs: string[], options: Options): Promise<void> {
     throw new UsageError("--follow reads standard input; pipe the text into claims check - --follow");
   if (format !== "text" && format !== "jsonl" && format !== "csv")
     throw new UsageError(`--format ${format} is complete only at the end; with --follow, choose text, jsonl or csv`);
-  if (/^(?:macin|kmeans)$/.test(options.detector))
-    throw new UsageError(`the ${options.detector} detector needs the whole text; with --follow, choose another`);
   const date = await parsedDate(options.date);
   const methods = await loadMethods(options, { onProgress: progressPrinter() });
+  if (methods.detector.needsWholeText)
+    throw new UsageError(`the ${options.detector} detector needs the whole text; with --follow, choose another`);
   if (!methods.verifier) console.error(NO_LIBRARY);
   const parts = followDocuments(process.stdin, { source: sourceName("-"), lines });
   await writeOutput(

@@ -1,3 +1,4 @@
+import { mapAsTask, type TaskOptions } from "@claims/core";
 import shipped from "../../model/fast.json" with { type: "json" };
 import type { Calibration, Judgement } from "../calibration.ts";
 import { JudgingDetector } from "../judging-detector.ts";
@@ -19,7 +20,7 @@ export class FastDetector extends JudgingDetector {
     this.calibration = model.calibration;
   }
 
-  async judge(texts: readonly string[]): Promise<Judgement[]> {
-    return texts.map((text) => judgeFast(this.model, text));
+  judge(texts: readonly string[], options?: TaskOptions): Promise<Judgement[]> {
+    return mapAsTask(texts, (text) => judgeFast(this.model, text), { task: "Scoring", unit: "sentences", ...options });
   }
 }

@@ -80,7 +80,7 @@ export class RepeatGroups {
   }
 
   /** The report, with a `group` for each check-worthy claim. */
-  add(report: Report): Report {
+  add<Listing extends Pick<Report, "source" | "claims">>(report: Listing): Listing {
     const inOrder = report.claims.filter(({ checkWorthy }) => checkWorthy).sort((a, b) => a.index - b.index);
     const groups = new Map(inOrder.map((claim) => [claim, this.#place(claim, report.source)]));
     return { ...report, claims: report.claims.map((claim) => ({ ...claim, group: groups.get(claim) })) };

@@ -1,7 +1,6 @@
 import { PassThrough } from "node:stream";
-import type { Claim } from "@claims/core";
-import { formatReports } from "@claims/pipeline";
-import { MAX_INPUT_BYTES } from "@claims/readers";
+import { type Claim, MAX_INPUT_BYTES } from "@claims/core";
+import { claimsAsCsv } from "@claims/pipeline";
 import type { FastifyReply } from "fastify";
 import Type from "typebox";
 import { httpError } from "../http-error.ts";
@@ -70,12 +69,7 @@ export async function checkRoutes(app: App, { run }: { run: Run }): Promise<void
         body: Type.Object({ source: Type.String(), claims: Type.Array(Type.Unsafe<Claim>(CLAIM)) }),
       },
     },
-    async ({ body: report }, reply) => {
-      let csv = "";
-      const blank = { headline: null, text: "", sentenceCount: 0, detector: { name: "", version: "", threshold: 0 } };
-      for await (const piece of formatReports([{ ...blank, ...report }], "csv")) csv += piece;
-      return reply.type("text/csv; charset=utf-8").send(csv);
-    },
+    ({ body: report }, reply) => reply.type("text/csv; charset=utf-8").send(claimsAsCsv(report)),
   );
 
   await app.register(async (files: App) => {
