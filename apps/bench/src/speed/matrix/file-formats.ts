@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 export interface Said {
   speaker: string;
   text: string;
+  isClaim?: boolean;
 }
 
 const spoken = ({ speaker, text }: Said): string => (speaker ? `${speaker.toUpperCase()}: ${text}` : text);
@@ -57,8 +58,13 @@ export const FILE_FORMATS: Record<string, (said: readonly Said[]) => string | Ui
   csv: (said) =>
     `speaker,text\n${said.map(({ speaker, text }) => `"${speaker}","${text.replaceAll('"', '""')}"`).join("\n")}`,
   json: (said) => JSON.stringify({ segments: said.map((each, start) => ({ ...each, start })) }),
-  lines: (said) => said.map(({ text }) => text).join("\n"),
-  /** For `claims verify`: each sentence, with the one before as its evidence. */
+  /** For `claims match`: the claims alone. */
+  lines: (said) => said.flatMap(({ text, isClaim }) => (isClaim ? text : [])).join("\n"),
+  /** For `claims verify`: each claim, with the sentence before as its evidence. */
   pairs: (said) =>
-    said.map(({ text }, index) => JSON.stringify({ claim: text, evidence: said.at(index - 1)?.text })).join("\n"),
+    said
+      .flatMap(({ text, isClaim }, index) =>
+        isClaim ? JSON.stringify({ claim: text, evidence: said.at(index - 1)?.text }) : [],
+      )
+      .join("\n"),
 };

@@ -13,6 +13,9 @@ export interface Timing {
   peakMb: number;
 }
 
+/** Documents are posted one after another, and single claims from this many clients. */
+const CLAIM_CLIENTS = 32;
+
 const linesOf = ({ files }: Trial): string[] => files.flatMap((file) => readFileSync(file, "utf8").split("\n"));
 const libraryOf = ({ hasLibrary, library }: Trial): string[] => (hasLibrary ? ["--library", library] : []);
 
@@ -53,7 +56,7 @@ export const TIMERS: Record<Interface, (trial: Trial) => Promise<Timing>> = {
     const [requests, start] = [requestsOf(trial), performance.now()];
     const server = await timedServer(["--detector", trial.detector, ...libraryOf(trial)]);
     const ready = performance.now();
-    await postAll(server.url, requests, 1).finally(server.stop);
+    await postAll(server.url, requests, trial.command === "check" ? 1 : CLAIM_CLIENTS).finally(server.stop);
     const seconds = (performance.now() - ready) / 1000;
     return { ...(await server.ended), seconds, startupSeconds: (ready - start) / 1000 };
   },

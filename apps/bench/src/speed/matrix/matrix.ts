@@ -5,6 +5,7 @@ import { benchmarkLibrary } from "../../match.ts";
 import { type Benchmark, type Figure, markdownTable, section } from "../../results.ts";
 import { isWithin } from "../../run-benchmarks.ts";
 import { FEATURES, type Interface } from "./features.ts";
+import type { Said } from "./file-formats.ts";
 import { loadDocuments, type Size, writeFiles } from "./inputs.ts";
 import { TIMERS } from "./interfaces.ts";
 
@@ -14,8 +15,15 @@ export interface MatrixOptions {
   interfaces: Interface[];
 }
 
-const NOTE =
-  "Seconds, and peak memory. Over HTTP the seconds leave out the server's start-up, but not what it loads on first use.";
+const NOTE = `Each cell is the time and the peak memory of one run in a new process. The columns give the count of sentences, and of the
+claims among them, which are all that \`verify\` and \`library.match\` get. Readers and outputs use the \`fast\` detector. Over HTTP the time leaves out
+the server's start-up, but not what it loads on first use, and the memory includes its second process; documents are posted in turn, and
+claims from 32 clients.`;
+
+function counted(documents: Said[][]): string {
+  const all = documents.flat();
+  return [all, all.filter(({ isClaim }) => isClaim)].map(({ length }) => length.toLocaleString("en")).join("; ");
+}
 
 /** Every feature, through every interface that has it, on every size of input. */
 export const matrix: Benchmark<MatrixOptions> = {
@@ -53,18 +61,13 @@ export const matrix: Benchmark<MatrixOptions> = {
             sentences: documents[size].flat().length,
             ...rest,
           });
-          row[2] ||= rest.startupSeconds?.toFixed(2) ?? "";
-          row.push(`${seconds.toFixed(2)}, ${rest.peakMb} MB`);
+          row[2] ||= rest.startupSeconds ? `${rest.startupSeconds.toFixed(2)} s` : "";
+          row.push(`${seconds.toFixed(seconds < 10 ? 2 : 0)} s, ${rest.peakMb} MB`);
         }
         rows.push(row);
       }
     }
-    const header = [
-      "feature",
-      "through",
-      "start-up",
-      ...sizes.map((size) => `${size} (${documents[size].flat().length.toLocaleString("en")})`),
-    ];
+    const header = ["feature", "through", "start-up", ...sizes.map((size) => `${size} (${counted(documents[size])})`)];
     return { figures, markdown: section("Every feature through every interface", NOTE, markdownTable(header, rows)) };
   },
 };
