@@ -1,4 +1,5 @@
 import { anyOf } from "./any-of.ts";
+import { matchesOf } from "./matches-of.ts";
 
 /** Words that make another claim when they change. Those on one line mean the same, so a paraphrase may swap them. */
 const KINDS: Record<string, Record<string, string>> = {
@@ -61,7 +62,7 @@ const NEGATION = new RegExp(
 /** The marks in a text, in order, each as "kind:mark". */
 export function marks(text: string): string[] {
   return PATTERNS.flatMap(({ kind, mark, pattern }) =>
-    [...text.matchAll(pattern)].map(({ index }) => ({ index, name: `${kind}:${mark}` })),
+    matchesOf(text, pattern).map(({ index }) => ({ index, name: `${kind}:${mark}` })),
   )
     .sort((a, b) => a.index - b.index)
     .map(({ name }) => name);

@@ -1,4 +1,5 @@
 import { anyOf } from "./any-of.ts";
+import { matchesOf } from "./matches-of.ts";
 
 export interface Quantity {
   value: number;
@@ -105,7 +106,7 @@ export function quantities(text: string): Quantity[] {
     .toLowerCase()
     .replace(/\bno one\b|\bone of (?=the|our|those|these|my|his|her|its|their)/g, " ")
     .replace(/\ba decade\b/g, "10 years");
-  return [...lower.matchAll(QUANTITY)].flatMap((match): Quantity[] => {
+  return matchesOf(lower, QUANTITY).flatMap((match): Quantity[] => {
     const before = lower.slice(Math.max(0, match.index - 20), match.index);
     const end = match.index + match[0].length;
     const { value, unit } = measured(match.groups ?? {}, lower.slice(end, end + 30).replace(/^[ -]/, ""));
