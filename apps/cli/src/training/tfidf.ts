@@ -40,6 +40,8 @@ export async function runTfidfTraining(
     ? (await readExplanations(backgroundFile)).map(({ quote }) => quote)
     : await defaultBackground({ onProgress });
   const options = { ...BOOSTING, ...settings, background, onProgress };
+  // Before the trial, so that too many sentences are refused at once.
+  const { model } = await trainTfidf(examples, options);
 
   let threshold = 0.5;
   const split = splitForValidation(examples, settings.seed);
@@ -52,7 +54,6 @@ export async function runTfidfTraining(
     console.log(`Calling them all check-worthy: ${await describeF1(split.test)}.`);
   } else console.error("Too few sentences to hold any out: the model is not scored, and its threshold is 0.5.");
 
-  const { model } = await trainTfidf(examples, options);
   await new TfidfDetector({ ...model, threshold }).save(output);
   console.log(
     `Trained on all ${examples.length} sentences, with threshold ${threshold.toFixed(2)}. Saved ${printable(output)}.`,
