@@ -1,5 +1,4 @@
-import { countEach, words } from "@claims/core";
-import { byChunks } from "./chunk-memo.ts";
+import { byChunks, countEach, words } from "@claims/core";
 
 const QUANTITIES =
   "two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty seventy eighty ninety half";

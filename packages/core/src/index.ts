@@ -1,5 +1,6 @@
 export { anyOf } from "./any-of.ts";
 export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
+export { byChunks } from "./by-chunks.ts";
 export {
   type Detector,
   type LabelledSentence,

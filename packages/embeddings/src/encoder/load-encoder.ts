@@ -36,7 +36,7 @@ export async function loadEncoder(
       await run(windows, ({ total }, states) => addRows(total, states), task);
       for (const total of vectors.values()) {
         const length = Math.sqrt(dot(total, total));
-        total.set(total.map((value) => value / length));
+        for (let index = 0; index < total.length; index++) total[index] = (total[index] as number) / length;
       }
       return texts.map((text) => vectors.get(text) as Float32Array);
     },

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { byChunks } from "./chunk-memo.ts";
+import { byChunks } from "./by-chunks.ts";
 
 test("remembering never changes a result", () => {
   const codes = (chunk) => [...chunk].map((character) => character.codePointAt(0));
