@@ -30,3 +30,10 @@ test.for([
     expect(logits).toEqual(expected.map((row) => row.map((value) => expect.closeTo(value, 0.2))));
   },
 );
+
+test.for([ENTAILMENT, RERANKER])("$id reads a pair of 512 tokens, and none longer", async (source) => {
+  const model = await loadCrossEncoder(source);
+  const logits = await model.compare([508, 509].map((words) => ["word ".repeat(words).trim(), "word"]));
+  model.dispose();
+  expect(logits.map((row) => row?.every(Number.isFinite))).toEqual([true, undefined]);
+});

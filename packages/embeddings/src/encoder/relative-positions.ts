@@ -7,5 +7,5 @@ export function relativeRow(
 ): number {
   const [size, near] = [Math.abs(distance), position_buckets / 2];
   const far = Math.ceil((Math.log(size / near) / Math.log((max_position_embeddings - 1) / near)) * (near - 1)) + near;
-  return position_buckets + Math.sign(distance) * (size <= near ? size : far);
+  return position_buckets + Math.sign(distance) * (size <= near ? size : Math.min(far, position_buckets - 1));
 }
