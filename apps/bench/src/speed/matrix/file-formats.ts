@@ -57,7 +57,7 @@ export const FILE_FORMATS: Record<string, (said: readonly Said[]) => string | Ui
     `WEBVTT\n\n${said.map(({ speaker, text }, index) => `${clock(index)} --> ${clock(index + 1)}\n<v ${speaker || "Reporter"}>${escaped(text)}`).join("\n\n")}`,
   csv: (said) =>
     `speaker,text\n${said.map(({ speaker, text }) => `"${speaker}","${text.replaceAll('"', '""')}"`).join("\n")}`,
-  json: (said) => JSON.stringify({ segments: said.map((each, start) => ({ ...each, start })) }),
+  json: (said) => JSON.stringify({ segments: said.map(({ speaker, text }, start) => ({ speaker, text, start })) }),
   /** For `claims match`: the claims alone. */
   lines: (said) => said.flatMap(({ text, isClaim }) => (isClaim ? text : [])).join("\n"),
   /** For `claims verify`: each claim, with the sentence before as its evidence. */
