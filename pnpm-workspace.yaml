@@ -6,13 +6,17 @@ packages:
 shellEmulator: true
 
 catalog:
-  commander: ^14.0.3
+  commander: ^15.1.0
   valibot: ^1.6.0
 
 # No install script runs. `claims setup tensorflow` readies native TensorFlow for those who train.
-ignoredBuiltDependencies:
-  - "@tensorflow/tfjs-node-gpu"
-  - core-js
-  - onnxruntime-node
-  - protobufjs
-  - esbuild
+allowBuilds:
+  "@tensorflow/tfjs-node-gpu": false
+  core-js: false
+  esbuild: false
+  onnxruntime-node: false
+  protobufjs: false
+
+permissions:
+  tsdown:
+    skills: false

@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import ts from "typescript";
 import { expect, onTestFinished, test } from "vitest";
 import { dataPath, repository, runNode, scratchFolder } from "./index.ts";
 import { serve } from "./serve.ts";
@@ -40,8 +39,8 @@ function project() {
 test.for(blocks("ts"))("the example in $page runs", { timeout: 300_000 }, async ({ code }, context) => {
   if (code.includes("@claims/datasets")) dataPath(context);
   const cwd = project();
-  writeFileSync(join(cwd, "example.mjs"), ts.transpile(code, { module: "esnext", target: "esnext" }));
-  expect(await runNode(["example.mjs"], { cwd })).toEqual({
+  writeFileSync(join(cwd, "example.mts"), code);
+  expect(await runNode(["example.mts"], { cwd })).toEqual({
     status: 0,
     stdout: expect.stringMatching(/\S/),
     stderr: "",

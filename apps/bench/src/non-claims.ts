@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { groupBy, scoreSentences } from "@claims/core";
+import { scoreSentences } from "@claims/core";
 import { loadDetector } from "@claims/pipeline";
 import { parseRecords, readText } from "@claims/readers";
 import { type Benchmark, markdownTable, section } from "./results.ts";
@@ -11,7 +11,7 @@ export const nonClaims: Benchmark = {
   async run(options) {
     const file = fileURLToPath(new URL("../data/non-claims.tsv", import.meta.url));
     const records = parseRecords(await readText(file), file, { kind: ["kind"], text: ["text"] });
-    const kinds = [...groupBy(records, ({ fields }) => String(fields.kind))];
+    const kinds = [...Map.groupBy(records, ({ fields }) => String(fields.kind))];
     const rows: { name: string; shares: ReturnType<typeof share>[] }[] = [];
     for (const name of ["fast", "accurate"]) {
       const detector = await loadDetector(name, options);

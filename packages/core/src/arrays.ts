@@ -32,17 +32,6 @@ export function countEach<T>(items: Iterable<T>): Map<T, number> {
   return counts;
 }
 
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The indexes of the scores, highest first. Ties keep their order. */
 export function bestFirst(scores: readonly number[]): number[] {
   return range(scores.length).sort((a, b) => at(scores, b) - at(scores, a));

@@ -1,5 +1,5 @@
 export { anyOf } from "./any-of.ts";
-export { at, bestFirst, countEach, groupBy, mean, quantile, range, sum } from "./arrays.ts";
+export { at, bestFirst, countEach, mean, quantile, range, sum } from "./arrays.ts";
 export { byChunks } from "./by-chunks.ts";
 export {
   type Detector,

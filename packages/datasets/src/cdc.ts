@@ -1,4 +1,4 @@
-import { groupBy, words } from "@claims/core";
+import { words } from "@claims/core";
 import { type DatasetOptions, openDataset } from "./open-dataset.ts";
 
 /** A Wikipedia article under one debate topic. */
@@ -28,7 +28,7 @@ async function readArticles(
 ): Promise<CdcArticle[]> {
   const { splitSentences } = await import("@claims/core/sentences");
   const folder = await openDataset("cdc", options);
-  const byTitle = groupBy(folder.table<keyof ClaimRow>("article_claim_mapping.csv"), (row) => row.Article);
+  const byTitle = Map.groupBy(folder.table<keyof ClaimRow>("article_claim_mapping.csv"), (row) => row.Article);
   const claims = (row: Row): ClaimRow[] => byTitle.get(row.Title) ?? [];
   return choose(folder.table<keyof Row>("headline_topic_mapping.csv"), claims).map((row) => {
     const text = withoutReferenceMarks(folder.text(`articles/clean_${row["article Id"]}.txt`));
@@ -54,7 +54,7 @@ export function loadCdcEval(options?: DatasetOptions): Promise<CdcArticle[]> {
     // The claim table abridges the topics, so they are matched by their words.
     const ownClaims = (row: Row): number =>
       claims(row).filter(({ Topic }) => words(Topic).every((word) => words(row.Topic).includes(word))).length;
-    const byTitle = groupBy(
+    const byTitle = Map.groupBy(
       rows.filter((row) => claims(row).length >= FEWEST_EVAL_CLAIMS),
       ({ Title }) => Title,
     );

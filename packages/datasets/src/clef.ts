@@ -1,4 +1,4 @@
-import { at, groupBy, type LabelledSentence, type TruthLabel } from "@claims/core";
+import { at, type LabelledSentence, type TruthLabel } from "@claims/core";
 import { type DatasetFolder, type DatasetOptions, openDataset } from "./open-dataset.ts";
 
 export interface TranscriptSentence extends LabelledSentence {
@@ -51,7 +51,7 @@ export async function loadClef2018Task1(split: "training" | "test", options?: Da
 /** CheckThat! 2018 task 2: the rated claims of the same three debates. */
 export async function loadClef2018Task2(options?: DatasetOptions): Promise<{ name: string; claims: DebateClaim[] }[]> {
   return readFiles(await openDataset("clef2018", options), "task2").map(({ name, rows }) => {
-    const byClaim = groupBy(
+    const byClaim = Map.groupBy(
       rows.filter((row) => row[3] !== "N/A"),
       (row) => Number(row[3]),
     );

@@ -15,16 +15,19 @@ function sha256(content: string | Buffer): string {
 /** The wanted entries of an archive, by their path below its top folder. Nothing is unpacked to disk. */
 async function readArchive(file: string, isWanted: (path: string) => boolean): Promise<Map<string, Buffer>> {
   const { list } = await import("tar");
-  const entries = new Map<string, Buffer>();
+  const entries = new Map<string, Buffer[]>();
   await list({
     file,
     strict: true,
     onReadEntry: (entry) => {
       const path = entry.path.slice(entry.path.indexOf("/") + 1);
-      if (entry.type === "File" && isWanted(path)) entry.concat().then((content) => entries.set(path, content));
+      if (entry.type === "File" && isWanted(path)) {
+        const chunks = entries.getOrInsert(path, []);
+        entry.on("data", (chunk: Buffer) => chunks.push(chunk));
+      }
     },
   });
-  return entries;
+  return new Map(entries.entries().map(([path, chunks]) => [path, Buffer.concat(chunks)]));
 }
 
 /** The records one a line, with both keys and lines sorted, so that the digest depends on their content alone. */

@@ -1,4 +1,3 @@
-import { groupBy } from "@claims/core";
 import { type DatasetOptions, openDataset } from "./open-dataset.ts";
 
 export interface MatchQuery {
@@ -27,7 +26,7 @@ export async function loadMatchQueries(
 ): Promise<MatchQuery[]> {
   const folder = await openDataset(set, options);
   const [queryFile, goldFile] = files(set, split);
-  const gold = groupBy(
+  const gold = Map.groupBy(
     folder.lines(goldFile).map((line) => line.split(/\s+/)),
     ([query]) => query,
   );

@@ -1,4 +1,4 @@
-import { groupBy, range, seededRandom, shuffled, UsageError } from "@claims/core";
+import { range, seededRandom, shuffled, UsageError } from "@claims/core";
 
 export interface Fold<Item> {
   training: Item[];
@@ -16,7 +16,7 @@ export function folds<Item>(items: readonly Item[], count: number, options: Fold
   const { seed = 0, stratifyBy = () => null } = options;
   if (count < 2 || count > items.length)
     throw new UsageError(`${items.length} items cannot make ${count} folds; give more items`);
-  const strata = groupBy(shuffled([...items.entries()], seededRandom(seed)), ([, item]) => stratifyBy(item));
+  const strata = Map.groupBy(shuffled([...items.entries()], seededRandom(seed)), ([, item]) => stratifyBy(item));
   const foldOf = new Map([...strata.values()].flat().map(([index], position) => [index, position % count]));
   return range(count).map((fold) => ({
     training: items.filter((_, index) => foldOf.get(index) !== fold),

@@ -1,4 +1,4 @@
-import { at, countEach, groupBy } from "@claims/core";
+import { at, countEach } from "@claims/core";
 
 export const HONORIFIC: string =
   "(?:mrs?|ms|mx|miss|dr|prof|rev|gov|sen|rep|gen|lt|col|sgt|capt|sec|atty|governor|senator|president|mayor|justice)";
@@ -26,9 +26,9 @@ function commonest(names: string[]): string {
  */
 export function unifySpeakerNames(names: readonly string[]): Map<string, string> {
   const unified = new Map<string, string>();
-  const bySurname = groupBy(names, (name) => at(speakerKey(name).split(" ").reverse(), 0));
+  const bySurname = Map.groupBy(names, (name) => at(speakerKey(name).split(" ").reverse(), 0));
   for (const [surname, family] of bySurname) {
-    const byKey = groupBy(family, speakerKey);
+    const byKey = Map.groupBy(family, speakerKey);
     const isOnePerson = byKey.has(surname) && byKey.size <= 2;
     const isCouple =
       family.some((name) => /^mr\b/i.test(name)) && family.some((name) => /^(?:mrs|ms|miss)\b/i.test(name));

@@ -1,4 +1,4 @@
-import { at, groupBy, sum } from "@claims/core";
+import { at, sum } from "@claims/core";
 import { loadHeadlineArticles } from "@claims/datasets";
 import { trainMacin } from "@claims/macin";
 import type { Cell, Experiment } from "./cells.ts";
@@ -8,7 +8,7 @@ const TRIAL_STEPS = 3;
 /** Times a few steps of each kind of cell on this machine, and returns the hours that training them all would take. */
 export async function estimateHours({ embedder, preset, signal }: Experiment, cells: readonly Cell[]): Promise<number> {
   let milliseconds = 0;
-  for (const alike of groupBy(cells, ({ set, variant }) => `${set} ${variant}`).values()) {
+  for (const alike of Map.groupBy(cells, ({ set, variant }) => `${set} ${variant}`).values()) {
     const { set, variant } = at(alike, 0);
     const marks: number[] = [];
     const onProgress = (): number => marks.push(performance.now());

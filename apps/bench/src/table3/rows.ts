@@ -1,4 +1,4 @@
-import { at, groupBy, range } from "@claims/core";
+import { at, range } from "@claims/core";
 import { PAPER_STEPS, untrainedMacin } from "@claims/macin";
 import { cellsOf, type Experiment, readCell, type Schedule } from "./cells.ts";
 import type { ArticleScorer, Hits, Measure } from "./evaluation.ts";
@@ -50,7 +50,7 @@ export async function baselineRows({ evaluation, embedder, preset }: Experiment,
 /** A row for each training set and variant, from the folds that have finished. */
 export async function macinRows(experiment: Experiment, schedule: Schedule): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [name, cells] of groupBy(cellsOf(schedule), ({ set, variant }) => `${set}.${variant}`)) {
+  for (const [name, cells] of Map.groupBy(cellsOf(schedule), ({ set, variant }) => `${set}.${variant}`)) {
     const { set, variant, steps } = at(cells, 0);
     const runs = (await Promise.all(cells.map((cell) => readCell(experiment, cell)))).flatMap((result) =>
       result ? [result.hits] : [],

@@ -1,4 +1,4 @@
-import { groupBy, sum } from "@claims/core";
+import { sum } from "@claims/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Row } from "./rows.ts";
@@ -22,7 +22,7 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
     const weight = (row: Row): number =>
       row.checkWorthiness +
       (shown.has(row) ? 2 + 2 * Number(row.verdict !== undefined && row.verdict.basis !== "none") : 0);
-    const stretches = [...groupBy(rows, ({ index }) => barOf(index))].map(([bar, own]) => ({
+    const stretches = [...Map.groupBy(rows, ({ index }) => barOf(index))].map(([bar, own]) => ({
       bar,
       row: own.reduce((best, row) => (weight(row) > weight(best) ? row : best)),
       amount: sum(own.filter((row) => shown.has(row)).map((row) => row.checkWorthiness)),

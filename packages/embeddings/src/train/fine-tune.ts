@@ -1,4 +1,4 @@
-import { at, groupBy, type Random, range, seededRandom, shuffled, type TaskOptions } from "@claims/core";
+import { at, type Random, range, seededRandom, shuffled, type TaskOptions } from "@claims/core";
 import { jsonDigest } from "@claims/core/files";
 import { Parameters, type StoredTensors, type tf, train, useNativeBackend } from "@claims/tensor";
 import { readCheckpoint } from "../encoder/checkpoint.ts";
@@ -40,7 +40,7 @@ export function shuffledBatches<Input extends Tokens>(
   groupsInBatch: number,
   random: Random,
 ): Input[][][] {
-  const byLength = groupBy(shuffled(inputs, random), ({ ids }) => ids.length);
+  const byLength = Map.groupBy(shuffled(inputs, random), ({ ids }) => ids.length);
   return inRuns(
     shuffled(
       [...byLength.values()].flatMap((alike) => inRuns(alike, groupSize)),

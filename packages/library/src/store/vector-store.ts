@@ -1,4 +1,3 @@
-import { groupBy } from "@claims/core";
 import type { Connection } from "./database.ts";
 
 // Format 1 holds all-MiniLM-L6-v2's unit vectors as signed bytes. Blocks load far faster than one blob a row.
@@ -12,7 +11,7 @@ export function bytesOf(vector: Float32Array): Int8Array {
 
 /** Sets these rows' vectors, or clears those that have none. Call it inside a transaction. */
 export function writeVectors(connection: Connection, changes: readonly { row: number; vector?: Float32Array }[]): void {
-  for (const [block, own] of groupBy(changes, ({ row }) => Math.floor(row / BLOCK_ROWS))) {
+  for (const [block, own] of Map.groupBy(changes, ({ row }) => Math.floor(row / BLOCK_ROWS))) {
     const saved = connection.prepare("SELECT vectors FROM vector_blocks WHERE block = ?").raw().get([block]) as
       | [Uint8Array]
       | undefined;

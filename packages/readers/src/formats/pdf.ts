@@ -7,7 +7,7 @@ import { type PdfLine, withFootnotesDeferred, withoutLineNumbers, withoutRunning
 const PARAGRAPH_GAP = 1.4;
 
 async function linesByPage(bytes: Uint8Array, { signal, onProgress }: TaskOptions): Promise<PdfLine[][]> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   const pages: PdfLine[][] = [];
   for (let number = 1; number <= pdf.numPages && !signal?.aborted; number++) {
     const lines: PdfLine[] = [];
