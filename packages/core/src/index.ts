@@ -20,12 +20,15 @@ export { sigmoid } from "./sigmoid.ts";
 export type { Progress, TaskOptions } from "./task.ts";
 export type {
   Candidate,
+  ClaimContext,
   ClaimToVerify,
+  Difference,
   Evidence,
   EvidenceSource,
   LibraryEntry,
   Passage,
   SearchOptions,
+  Surroundings,
   TruthLabel,
   Verdict,
   Verifier,

@@ -17,11 +17,31 @@ export interface Passage {
   date?: string | null;
 }
 
+/** One way in which a claim and an earlier check of it differ. */
+export interface Difference {
+  /** `speaker` and `date` are about the two occasions. The others are about the words. */
+  kind: "number" | "time" | "place" | "name" | "negation" | "order" | "wording" | "speaker" | "date";
+  /** As the statement has it, or the claim's own speaker or date. Empty where it has nothing to match. */
+  ours: string;
+  /** As the quote has it, or the checked claim's speaker or date. Empty where it has nothing to match. */
+  theirs: string;
+}
+
 export interface Evidence extends Required<Passage> {
-  relation: "same" | "opposite" | "supports" | "refutes" | "related";
+  relation: "same" | "checked-before" | "opposite" | "supports" | "refutes" | "related";
   score: number;
+  /** The statement of the claim that this was compared with. */
+  statement?: string;
   /** Who made the quoted claim, where a fact-check says. */
   claimant?: string;
+  /** When the quoted claim was made, where a fact-check says. `date` is when the check was published. */
+  claimDate?: string;
+  /** The page of a reference document that the quote is on. */
+  page?: number;
+  /** Present for `checked-before` and `opposite`. */
+  differences?: Difference[];
+  /** For `checked-before`, one line on why the rating gives no label, and on what would have given one. */
+  withheld?: string;
 }
 
 export interface Verdict {
@@ -30,8 +50,19 @@ export interface Verdict {
   evidence: Evidence[];
 }
 
+/** What was said around a claim, in the order of the text. */
+export interface Surroundings {
+  /** The last few sentences before it. */
+  before: readonly string[];
+  /** The next few sentences. Live text has none yet. */
+  after: readonly string[];
+}
+
 export interface ClaimToVerify {
+  /** One sentence, or a few. */
   text: string;
+  /** From the same turn or post. They say who "it" is, and whether the speaker goes on to deny the claim. */
+  surroundings?: Surroundings;
   /** Who said it. */
   speaker?: string | null;
   /** When it was said, as YYYY-MM-DD. */
@@ -53,11 +84,21 @@ export interface LibraryEntry extends Passage {
 export interface Candidate extends LibraryEntry {
   /** From 0 to 1: how near its meaning is to the claim's. */
   similarity: number;
+  /** Set where the library judges this to be a check of the claim or of a close variant, whatever its wording. */
+  isLikelyCheck?: boolean;
+}
+
+/** What is known of a claim beyond its words. */
+export interface ClaimContext extends Pick<ClaimToVerify, "speaker" | "date" | "surroundings"> {
+  /** Its clauses as they would stand alone. */
+  statements: readonly string[];
 }
 
 export interface SearchOptions extends TaskOptions {
   /** Several times quicker: leave out what is far from the claim in meaning, and do not polish the order. */
   roughly?: boolean;
+  /** For each claim, in their order. */
+  contexts?: readonly ClaimContext[];
 }
 
 /** Where a verifier looks claims up. */

@@ -12,6 +12,7 @@ const BASES: Record<Verdict["basis"], string> = {
 
 export const RELATION_NAMES: Record<Evidence["relation"], string> = {
   same: "Same claim",
+  "checked-before": "Checked before",
   opposite: "Opposite claim",
   supports: "Supported by",
   refutes: "Refuted by",

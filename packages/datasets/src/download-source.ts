@@ -15,19 +15,16 @@ function sha256(content: string | Buffer): string {
 /** The wanted entries of an archive, by their path below its top folder. Nothing is unpacked to disk. */
 async function readArchive(file: string, isWanted: (path: string) => boolean): Promise<Map<string, Buffer>> {
   const { list } = await import("tar");
-  const entries = new Map<string, Buffer[]>();
+  const entries = new Map<string, Buffer>();
   await list({
     file,
     strict: true,
-    onReadEntry: (entry) => {
+    onEntry: async (entry) => {
       const path = entry.path.slice(entry.path.indexOf("/") + 1);
-      if (entry.type === "File" && isWanted(path)) {
-        const chunks = entries.getOrInsert(path, []);
-        entry.on("data", (chunk: Buffer) => chunks.push(chunk));
-      }
+      if (entry.type === "File" && isWanted(path)) entries.set(path, Buffer.from(await entry.arrayBuffer()));
     },
   });
-  return new Map(entries.entries().map(([path, chunks]) => [path, Buffer.concat(chunks)]));
+  return entries;
 }
 
 /** The records one a line, with both keys and lines sorted, so that the digest depends on their content alone. */
