@@ -17,6 +17,7 @@ export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export type { Claim, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
 export { sigmoid } from "./sigmoid.ts";
+export { HONORIFIC, speakerKey, unifySpeakerNames } from "./speaker-names.ts";
 export type { Progress, TaskOptions } from "./task.ts";
 export type {
   Candidate,

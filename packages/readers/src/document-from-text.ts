@@ -1,8 +1,8 @@
 import type { Document, Sentence, Span } from "@claims/core";
+import { unifySpeakerNames } from "@claims/core";
 import { splitSentences, trimSpan } from "@claims/core/sentences";
 import type { Mark } from "./extract.ts";
 import { findSpeakerLabels } from "./speaker-labels.ts";
-import { unifySpeakerNames } from "./speaker-names.ts";
 
 export interface TextOptions {
   source?: string;

@@ -1,6 +1,5 @@
-import { at, countEach, type Span } from "@claims/core";
+import { at, countEach, HONORIFIC, type Span, speakerKey } from "@claims/core";
 import { clockSeconds } from "./clock-seconds.ts";
-import { HONORIFIC, speakerKey } from "./speaker-names.ts";
 
 /** The "DR. MIA CHEN, SURGEON:" that opens a turn. */
 export interface SpeakerLabel extends Span {

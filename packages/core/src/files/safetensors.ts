@@ -33,19 +33,24 @@ export function encodeSafetensors({ metadata, tensors }: Safetensors): Buffer {
   return Buffer.concat([head, ...[...tensors.values()].map(bytesOf)]);
 }
 
-/** Reads the float32 tensors and leaves out the others. Throws when the bytes are not a whole file. */
+/** Reads the float32 and float16 tensors, all as float32, and leaves out the others. Throws when the bytes are not a whole file. */
 export function decodeSafetensors(bytes: Buffer): Safetensors {
   const bodyStart = 8 + Number(bytes.readBigUInt64LE(0));
   const { __metadata__, ...entries } = JSON.parse(bytes.toString("utf8", 8, bodyStart));
   const tensors = new Map<string, StoredTensor>();
   for (const [name, entry] of Object.entries(entries)) {
     const { dtype, shape, data_offsets } = v.parse(Entry, entry);
-    if (dtype !== "F32") continue;
+    if (dtype !== "F32" && dtype !== "F16") continue;
+    const width = dtype === "F32" ? 4 : 2;
     const length = shape.reduce((product, size) => product * size, 1);
     const part = bytes.subarray(bodyStart + data_offsets[0], bodyStart + data_offsets[1]);
-    if (part.length !== 4 * length) throw new RangeError(`${name} is cut short`);
-    const aligned = part.byteOffset % 4 === 0 ? part : new Uint8Array(part);
-    tensors.set(name, { shape, values: new Float32Array(aligned.buffer, aligned.byteOffset, length) });
+    if (part.length !== width * length) throw new RangeError(`${name} is cut short`);
+    const { buffer, byteOffset } = part.byteOffset % width === 0 ? part : new Uint8Array(part);
+    const values =
+      dtype === "F32"
+        ? new Float32Array(buffer, byteOffset, length)
+        : new Float32Array(new Float16Array(buffer, byteOffset, length));
+    tensors.set(name, { shape, values });
   }
   return { metadata: v.parse(Metadata, __metadata__), tensors };
 }

@@ -1,4 +1,4 @@
-import { at, countEach } from "@claims/core";
+import { at, countEach } from "./arrays.ts";
 
 export const HONORIFIC: string =
   "(?:mrs?|ms|mx|miss|dr|prof|rev|gov|sen|rep|gen|lt|col|sgt|capt|sec|atty|governor|senator|president|mayor|justice)";
