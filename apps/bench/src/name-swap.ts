@@ -40,7 +40,7 @@ export const nameSwap: Benchmark = {
     const texts = (await loadClef2019("test", options)).flatMap(({ sentences }) => sentences.map(({ text }) => text));
     const rows: ScoreRow<Swap>[] = [];
     for (const name of ["tfidf", "fast", "accurate"]) {
-      const detector = await loadDetector(name, options);
+      using detector = await loadDetector(name, options);
       for (const swap of SWAPS) {
         rows.push({
           name: `${this.name}.${name}.${swap.name}`,
@@ -48,7 +48,6 @@ export const nameSwap: Benchmark = {
           items: await swapped(detector, texts, swap),
         });
       }
-      detector.dispose?.();
     }
     const { figures, table } = scoreTable(rows, [
       { name: "shift", label: "mean shift", of: (swaps) => mean(swaps.map(({ shift }) => shift)) },

@@ -14,7 +14,7 @@ export const nonClaims: Benchmark = {
     const kinds = [...Map.groupBy(records, ({ fields }) => String(fields.kind))];
     const rows: { name: string; shares: ReturnType<typeof share>[] }[] = [];
     for (const name of ["fast", "accurate"]) {
-      const detector = await loadDetector(name, options);
+      using detector = await loadDetector(name, options);
       const shares: ReturnType<typeof share>[] = [];
       for (const [kind, own] of [...kinds, ["all", records] as const]) {
         const scores = await scoreSentences(
@@ -29,7 +29,6 @@ export const nonClaims: Benchmark = {
         );
       }
       rows.push({ name, shares });
-      detector.dispose?.();
     }
     const table = markdownTable(
       ["", ...kinds.map(([kind]) => kind), "all"],

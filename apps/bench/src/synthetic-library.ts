@@ -16,6 +16,6 @@ export async function makeSyntheticLibrary(path: string, size: number): Promise<
       yield { id: `synthetic-${index}`, entry, body: at(real, index % real.length).body };
     }
   }
-  const library = new Library(path, { create: true });
-  await library.addRecords("synthetic", records(), options).finally(() => library.dispose());
+  using library = new Library(path, { create: true });
+  await library.addRecords("synthetic", records(), options);
 }

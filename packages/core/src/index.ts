@@ -16,6 +16,7 @@ export { OnDemand } from "./on-demand.ts";
 export { printable } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export type { Claim, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
+export { asResource, type Resource } from "./resource.ts";
 export { sigmoid } from "./sigmoid.ts";
 export { HONORIFIC, speakerKey, unifySpeakerNames } from "./speaker-names.ts";
 export type { Progress, TaskOptions } from "./task.ts";

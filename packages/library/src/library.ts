@@ -149,4 +149,8 @@ export class Library implements EvidenceSource {
     this.#encoder.dispose();
     this.#reranker.dispose();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

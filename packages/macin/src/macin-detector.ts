@@ -101,4 +101,8 @@ export class MacinDetector implements Detector {
   dispose(): void {
     this.model.dispose();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

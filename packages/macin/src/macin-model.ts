@@ -141,4 +141,8 @@ export class MacinModel {
     this.#parameters.dispose();
     if (this.#checksum) this.#embedder.dispose?.();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

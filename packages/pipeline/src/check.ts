@@ -54,8 +54,8 @@ export async function check(input: Document | string, options: CheckOptions = {}
   if (top !== undefined && !(Number.isInteger(top) && top > 0))
     throw new UsageError(`top takes a whole number from 1 up, not ${top}`);
   if (typeof detector !== "object") {
-    const loaded = await loadDetector(detector, { signal, onProgress });
-    return check(input, { ...options, detector: loaded }).finally(() => loaded.dispose?.());
+    using loaded = await loadDetector(detector, { signal, onProgress });
+    return await check(input, { ...options, detector: loaded });
   }
   if (explain && !detector.explain)
     throw new UsageError(`the ${detector.name} detector cannot explain; choose accurate or fast`);

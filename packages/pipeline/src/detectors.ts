@@ -1,4 +1,4 @@
-import { type Detector, type TaskOptions, UsageError } from "@claims/core";
+import { asResource, type Detector, type Resource, type TaskOptions, UsageError } from "@claims/core";
 
 export interface DetectorOptions extends TaskOptions {
   /** A model file of your own, in place of the one that comes with the detector. */
@@ -26,8 +26,12 @@ const DETECTORS: Record<string, (options: DetectorOptions) => Promise<Detector>>
 export const DETECTOR_NAMES: readonly string[] = Object.keys(DETECTORS);
 export const DEFAULT_DETECTOR = "accurate";
 
-export async function loadDetector(name: string = DEFAULT_DETECTOR, options: DetectorOptions = {}): Promise<Detector> {
+/** Declare the result with `using`, or call its `dispose()` when done. */
+export async function loadDetector(
+  name: string = DEFAULT_DETECTOR,
+  options: DetectorOptions = {},
+): Promise<Detector & Resource> {
   const load = DETECTOR_NAMES.includes(name) && DETECTORS[name];
   if (!load) throw new UsageError(`there is no detector "${name}"; choose from ${DETECTOR_NAMES.join(", ")}`);
-  return load(options);
+  return asResource(await load(options));
 }

@@ -1,6 +1,25 @@
-export type { Claim, RepeatedClaim, Report } from "@claims/core";
+export type {
+  Claim,
+  ClaimToVerify,
+  Detector,
+  Document,
+  Evidence,
+  Match,
+  Progress,
+  Reason,
+  RepeatedClaim,
+  Report,
+  Resource,
+  ScoredSentence,
+  Sentence,
+  TaskOptions,
+  Verdict,
+  Verifier,
+} from "@claims/core";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "@claims/core";
+export type { Library } from "@claims/library";
 export { documentFromBytes, documentFromText, followDocuments, readDocument } from "@claims/readers";
+export type { DefaultVerifier } from "@claims/verify";
 export { RepeatGroups } from "@claims/verify/repeats";
 export { type CheckOptions, check } from "./check.ts";
 export { DEFAULT_DETECTOR, DETECTOR_NAMES, type DetectorOptions, loadDetector } from "./detectors.ts";

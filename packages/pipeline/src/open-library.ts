@@ -4,16 +4,24 @@ import type { ImportOptions, Library } from "@claims/library";
 import { defaultLibraryPath } from "@claims/library/path";
 
 export interface LibraryOptions extends ImportOptions {
-  /** A library, or a file that one would accept. By default the user's own, if there is one. */
-  library?: string;
+  /**
+   * The path of a library, or of a file that one would accept; by default the user's own, if there is one.
+   * Or a library that you have opened, which stays open until you dispose of it yourself.
+   */
+  library?: string | Library;
   /** Also search Google's Fact Check Tools, which sends it the claims. The key is read from GOOGLE_FACT_CHECK_KEY. */
   online?: boolean;
 }
 
 type Source = EvidenceSource & { dispose(): void };
+type LocalSource = Source & Pick<Library, "sites">;
+
+function borrowed(library: Library): LocalSource {
+  return { search: library.search.bind(library), sites: library.sites.bind(library), dispose() {} };
+}
 
 /** Google's results pass through a library in memory, so that the same sites are trusted and the same rules apply. */
-async function withGoogle(local: Library | undefined, key: string): Promise<Source> {
+async function withGoogle(local: LocalSource | undefined, key: string): Promise<Source> {
   const { searchGoogle } = await import("@claims/library/google");
   const fetched = new (await import("@claims/library")).Library(":memory:");
   const trusted = local?.sites() ?? fetched.sites();
@@ -42,7 +50,10 @@ export async function openLibrary({ library, online, ...options }: LibraryOption
   const key = process.env.GOOGLE_FACT_CHECK_KEY;
   if (online && !key)
     throw new UsageError("--online needs a Google Fact Check Tools key; put it in GOOGLE_FACT_CHECK_KEY");
-  const path = library ?? [defaultLibraryPath()].find(existsSync);
-  const local = path === undefined ? undefined : await (await import("@claims/library")).Library.open(path, options);
+  const given = library ?? [defaultLibraryPath()].find(existsSync);
+  const local =
+    typeof given === "string"
+      ? await (await import("@claims/library")).Library.open(given, options)
+      : given && borrowed(given);
   return online && key ? withGoogle(local, key) : local;
 }

@@ -2,7 +2,7 @@ import { Library } from "@claims/library";
 import { DefaultVerifier } from "@claims/verify";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { localServer, scratchFile } from "#testing";
-import { loadLibraryVerifier } from "./verifiers.ts";
+import { loadLibraryVerifier, loadVerifier } from "./verifiers.ts";
 
 const THEN = { speaker: "ORTIZ", date: "2026-03-02" };
 const factCheck = (quote, rating, more = {}) => ({
@@ -117,4 +117,16 @@ test.for([
 test("evidence that is far too long to read leaves the claim unverified", async () => {
   const evidence = [{ id: "1", quote: "Rents rose. ".repeat(100_000) }];
   expect((await verifier.verify([{ text: "Rents rose.", evidence }]))[0].label).toBe("unverified");
+});
+
+test("a library that was passed in open is searched, and outlives the verifier", async () => {
+  using library = new Library(":memory:");
+  const quote = "Burglaries have doubled since 2022.";
+  await library.addRecords("ours", [{ entry: { kind: "fact-check", quote, rating: "False" } }]);
+  {
+    using borrower = await loadVerifier("default", { library });
+    expect(await borrower.verify([{ text: quote }])).toMatchObject([{ label: "false" }]);
+  }
+  expect(await library.search([quote], 1)).toMatchObject([[{ quote }]]);
+  await expect(loadVerifier("sentiment", { library })).rejects.toThrow("cannot read an open library");
 });

@@ -1,4 +1,4 @@
-import { UsageError, type Verifier } from "@claims/core";
+import { asResource, type Resource, UsageError, type Verifier } from "@claims/core";
 import { readExplanations } from "@claims/readers";
 import type { DefaultVerifier } from "@claims/verify";
 import type { LibraryOptions } from "./open-library.ts";
@@ -15,6 +15,10 @@ const VERIFIERS: Record<string, (options: VerifierOptions) => Promise<Verifier>>
   default: async (options) =>
     (await loadLibraryVerifier(options)) ?? new (await import("@claims/verify")).DefaultVerifier(),
   sentiment: async ({ library }) => {
+    if (typeof library === "object")
+      throw new UsageError(
+        "the sentiment verifier cannot read an open library; give it the path of a file of explanations",
+      );
     const explanations = library === undefined ? [] : await readExplanations(library);
     return new (await import("@claims/verify-sentiment")).SentimentVerifier({ explanations });
   },
@@ -22,9 +26,12 @@ const VERIFIERS: Record<string, (options: VerifierOptions) => Promise<Verifier>>
 
 export const VERIFIER_NAMES: readonly string[] = Object.keys(VERIFIERS);
 
-/** Without a library, a verifier judges only the claims that bring their own evidence. */
-export async function loadVerifier(name = "default", options: VerifierOptions = {}): Promise<Verifier> {
+/**
+ * Without a library, a verifier judges only the claims that bring their own evidence.
+ * Declare the result with `using`, or call its `dispose()` when done.
+ */
+export async function loadVerifier(name = "default", options: VerifierOptions = {}): Promise<Verifier & Resource> {
   const load = VERIFIER_NAMES.includes(name) && VERIFIERS[name];
   if (!load) throw new UsageError(`there is no verifier "${name}"; choose from ${VERIFIER_NAMES.join(", ")}`);
-  return load(options);
+  return asResource(await load(options));
 }

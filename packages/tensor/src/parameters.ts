@@ -69,4 +69,8 @@ export class Parameters {
     for (const variable of this.variables.values()) variable.dispose();
     this.variables.clear();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

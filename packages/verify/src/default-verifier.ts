@@ -161,4 +161,8 @@ export class DefaultVerifier implements Verifier {
     this.#evidence.dispose();
     this.#encoder.dispose();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

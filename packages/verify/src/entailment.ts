@@ -39,4 +39,8 @@ export class Entailment {
   dispose(): void {
     this.#model.dispose();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

@@ -12,11 +12,10 @@ export const LIBRARY_SPEEDS: Speed[] = [
     unit: "fact-checks/s",
     peerField: "index_per_second",
     async measure(options) {
-      const [records, library] = [part(await snopesRecords(options), 500, options), new Library(":memory:")];
+      const records = part(await snopesRecords(options), 500, options);
+      using library = new Library(":memory:");
       await library.addRecords("warm-up", records.slice(0, 1), options);
-      return bestRate(records.length - 1, () => library.addRecords("snopes", records.slice(1)), 1).finally(() =>
-        library.dispose(),
-      );
+      return await bestRate(records.length - 1, () => library.addRecords("snopes", records.slice(1)), 1);
     },
   },
   {
@@ -43,9 +42,9 @@ export const LIBRARY_SPEEDS: Speed[] = [
       const pairs = part(await loadFoolMeTwice(options), 100, options).map(
         ({ evidence, claim }) => [evidence, claim] as const,
       );
-      const entailment = new Entailment("evidence");
+      using entailment = new Entailment("evidence");
       await entailment.judge(pairs.slice(0, 1), options);
-      return bestRate(pairs.length, () => entailment.judge(pairs), 1).finally(() => entailment.dispose());
+      return await bestRate(pairs.length, () => entailment.judge(pairs), 1);
     },
   },
 ];

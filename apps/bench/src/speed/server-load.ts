@@ -21,7 +21,7 @@ export const serverLoad: Benchmark = {
       () => check(documentFromText(texts.join("\n"), { lines: true }), { detector }),
       2,
     );
-    detector.dispose?.();
+    detector.dispose();
 
     async function serving(count: number): Promise<{ rate: number; peakMb: number }> {
       const requests = range(count).map((index) => ({

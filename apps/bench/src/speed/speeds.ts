@@ -33,10 +33,8 @@ function scoring(name: string, detectorName: string, peerField: string): Speed {
     async measure(options) {
       const all = (await loadClef2019("test", options)).flatMap(({ sentences }) => sentences.map(({ text }) => text));
       const texts = part(all, 1500, options);
-      const detector = await loadDetector(detectorName, { onProgress: options.onProgress });
-      return bestRate(texts.length, () => detector.score(documentFromSentences(texts))).finally(() =>
-        detector.dispose?.(),
-      );
+      using detector = await loadDetector(detectorName, { onProgress: options.onProgress });
+      return await bestRate(texts.length, () => detector.score(documentFromSentences(texts)));
     },
   };
 }
@@ -88,8 +86,8 @@ const macinRanking: Speed = {
   peerField: "rank_articles_per_second",
   async measure(options) {
     const articles = (await loadDnf700(options)).slice(0, RANKED_ARTICLES);
-    const model = await untrainedMacin(await embedderFor(options));
-    return bestRate(articles.length, () => model.relevance(articles)).finally(() => model.dispose());
+    using model = await untrainedMacin(await embedderFor(options));
+    return await bestRate(articles.length, () => model.relevance(articles));
   },
 };
 

@@ -24,8 +24,8 @@ export async function baselineRows({ evaluation, embedder, preset }: Experiment,
   };
   const untrained: Hits[] = [];
   for (const seed of range(schedule.folds)) {
-    const model = await untrainedMacin(embedder, preset, seed);
-    untrained.push(await evaluation.hits((articles) => model.relevance(articles)).finally(() => model.dispose()));
+    using model = await untrainedMacin(embedder, preset, seed);
+    untrained.push(await evaluation.hits((articles) => model.relevance(articles)));
   }
   return [
     { name: "chance", label: "chance", scores: (measure) => chanceScores(evaluation, measure) },

@@ -17,7 +17,7 @@ async function pull(names: string[]): Promise<void> {
   // Loading also converts the model, so that the first check is as quick as later ones.
   for (const name of names) (await loadEncoder(name, { onProgress })).dispose();
   if (names.length === 0) {
-    for (const detector of ["accurate", "macin"]) (await loadDetector(detector, { onProgress })).dispose?.();
+    for (const detector of ["accurate", "macin"]) (await loadDetector(detector, { onProgress })).dispose();
     const { Entailment } = await import("@claims/verify");
     for (const model of [new Entailment("sameness"), new Entailment("evidence")])
       await model.judge([["", ""]], { onProgress }).finally(() => model.dispose());

@@ -25,8 +25,8 @@ async function printScores(
 ): Promise<void> {
   console.log(`  fast${when}: ${await describeF1(sentences, await loadFastDetector(folder))}`);
   if (fastOnly) return;
-  const accurate = await AccurateDetector.load(folder, task);
-  console.log(`  accurate${when}: ${await describeF1(sentences, accurate).finally(() => accurate.dispose())}`);
+  using accurate = await AccurateDetector.load(folder, task);
+  console.log(`  accurate${when}: ${await describeF1(sentences, accurate)}`);
 }
 
 async function rebuild({ output: folder, fastOnly, researchData, seed }: Options, task: TaskOptions): Promise<void> {

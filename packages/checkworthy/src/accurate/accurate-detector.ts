@@ -55,4 +55,8 @@ export class AccurateDetector extends JudgingDetector {
   dispose(): void {
     this.#encoder.dispose();
   }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
 }

@@ -1,13 +1,12 @@
-import { at, type TaskOptions } from "@claims/core";
+import { at, type Resource, type TaskOptions } from "@claims/core";
 import type { StoredTensor } from "@claims/core/files";
 import { dot } from "@claims/embeddings";
 import { loadEncoder } from "@claims/embeddings/encoder";
 import type { Judgement } from "../calibration.ts";
 import { neutralText } from "../neutral-text.ts";
 
-export interface EncoderJudge {
+export interface EncoderJudge extends Resource {
   judge(texts: readonly string[], options?: TaskOptions): Promise<Judgement[]>;
-  dispose(): void;
 }
 
 /** The adapted encoder with its two heads, on ONNX Runtime. */
@@ -34,5 +33,6 @@ export async function loadEncoderJudge(
       return vectors.map((vector) => ({ claim: claim(vector), picked: picked(vector) }));
     },
     dispose: encoder.dispose,
+    [Symbol.dispose]: encoder.dispose,
   };
 }

@@ -30,14 +30,12 @@ export async function taughtExamples(
 ): Promise<Example[]> {
   const { signal, onProgress, seed } = options;
   const tensors = await trainAdapter("teacher", harderExamples(examples, seed), { ...TEACHER, ...options });
-  const teacher = await loadEncoderJudge(TEACHER, tensors, { signal, onProgress });
+  using teacher = await loadEncoderJudge(TEACHER, tensors, { signal, onProgress });
   const lessons = [...examples, ...unlabelled.map((text): Example => ({ text }))];
-  const judged = await teacher
-    .judge(
-      lessons.map(({ text }) => text),
-      { signal, onProgress },
-    )
-    .finally(teacher.dispose);
+  const judged = await teacher.judge(
+    lessons.map(({ text }) => text),
+    { signal, onProgress },
+  );
   return lessons.map((example, index) => {
     const blend = (head: "claim" | "picked"): number => {
       const guess = sigmoid(at(judged, index)[head]);

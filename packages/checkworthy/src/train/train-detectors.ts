@@ -58,13 +58,11 @@ async function tunedSettings(
   tuning: Tuning,
   task: TaskOptions,
 ): Promise<AccurateSettings> {
-  const encoder = await loadEncoderJudge({ base, layers }, tensors, task);
-  const judged = await encoder
-    .judge(
-      tuning.map(({ text }) => text),
-      task,
-    )
-    .finally(encoder.dispose);
+  using encoder = await loadEncoderJudge({ base, layers }, tensors, task);
+  const judged = await encoder.judge(
+    tuning.map(({ text }) => text),
+    task,
+  );
   const calibration = calibrate(judged, tuning, fast.calibration.pickedWeight > 0);
   const margins = tuning
     .filter((_, index) => at(judged, index).claim >= calibration.border)

@@ -1,3 +1,4 @@
+import type { Resource } from "@claims/core";
 import { dot, type Embedder } from "../embedder.ts";
 import { MINILM } from "./known-models.ts";
 import { type ModelSource, modelName } from "./model-folder.ts";
@@ -20,7 +21,7 @@ function addRows(total: Float32Array, rows: Float32Array): void {
 export async function loadEncoder(
   source: ModelSource = MINILM,
   options: EncoderOptions = {},
-): Promise<Embedder & { dispose(): void }> {
+): Promise<Embedder & Resource> {
   const { config, fingerprint, tokenizer, run, dispose } = await openModel(source, "last_hidden_state", options);
   const longest = Math.min(LONGEST_WINDOW, config.max_position_embeddings);
   return {
@@ -28,6 +29,7 @@ export async function loadEncoder(
     fingerprint,
     dimensions: config.hidden_size,
     dispose,
+    [Symbol.dispose]: dispose,
     async embed(texts, task) {
       const vectors = new Map(texts.map((text) => [text, new Float32Array(config.hidden_size)]));
       const windows = [...vectors].flatMap(([text, total]) =>

@@ -13,7 +13,7 @@ const DAY_SENTENCES = 300_000;
 
 /** The documents of each size. The ten transcripts, which nothing is trained on, repeat in the larger sizes. */
 export async function loadDocuments(options: TaskOptions): Promise<Record<Size, Said[][]>> {
-  const detector = await loadDetector("accurate", options);
+  using detector = await loadDetector("accurate", options);
   async function marked(said: Said[]): Promise<Said[]> {
     const scores = await scoreSentences(detector, said);
     return said.map((each, index) => ({ ...each, isClaim: at(scores, index) >= detector.threshold }));
@@ -26,7 +26,6 @@ export async function loadDocuments(options: TaskOptions): Promise<Record<Size, 
   const repeated = (count: number): Said[][] => range(count).map((index) => at(debates, index % debates.length));
   const { sentences } = documentFromText(at(await loadPolitiFact(options), 0).text);
   const article = await marked(sentences.map(({ text }) => ({ speaker: "", text: text.replace(/\s+/g, " ") })));
-  detector.dispose?.();
   return {
     sentence: [[{ speaker: "", text: "Rents in the city rose by 9 percent last year.", isClaim: true }]],
     article: [article],
