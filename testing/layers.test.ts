@@ -17,7 +17,6 @@ const HEAVY = {
   "onnxruntime-node": ["bench", "cli", "library", "macin", "pipeline", "verify"],
   "@tensorflow/tfjs-core": ["bench", "cli", "macin", "pipeline", "tensor"],
   "@tensorflow/tfjs-node-gpu": [],
-  libsql: ["bench", "cli", "library", "pipeline"],
 };
 
 const manifests = new Map(

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import fc from "fast-check";
-import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dataPath, localServer, repository, scratchFile, scratchFolder } from "#testing";
 import { parseDate } from "./import/parse-date.ts";
@@ -159,9 +159,9 @@ test("a library of format 1 opens; a later one, and another program's database, 
     id: "burglaries",
     rating: "False",
   });
-  new Database(path).exec("PRAGMA user_version = 2");
+  new DatabaseSync(path).exec("PRAGMA user_version = 2");
   expect(() => new Library(path)).toThrow("upgrade Claims");
-  new Database(path).exec("PRAGMA application_id = 7");
+  new DatabaseSync(path).exec("PRAGMA application_id = 7");
   expect(() => new Library(path)).toThrow("another program's database");
 });
 

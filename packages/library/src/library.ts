@@ -1,3 +1,4 @@
+import type { SQLInputValue } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { at, type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
 import { type CrossEncoder, loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
@@ -43,9 +44,9 @@ export class Library implements EvidenceSource {
     return library;
   }
 
-  #rows<Row>(query: string, ...values: unknown[]): Row[] {
+  #rows<Row>(query: string, ...values: SQLInputValue[]): Row[] {
     try {
-      return this.#connection.prepare(query).raw().all(values) as Row[];
+      return this.#connection.prepare(query).all(...values) as Row[];
     } catch (error) {
       throw libraryError(this.path, error);
     }
@@ -101,7 +102,7 @@ export class Library implements EvidenceSource {
       removeRows(this.#connection, this.#rows<[number]>("SELECT row FROM entries WHERE site = ?", host).flat());
     this.#connection
       .prepare(isTrusted ? "REPLACE INTO sites VALUES (?)" : "DELETE FROM sites WHERE site = ?")
-      .run([host]);
+      .run(host);
   }
 
   /** Made again after any change, by this process or another. */
@@ -143,9 +144,7 @@ export class Library implements EvidenceSource {
   }
 
   dispose(): void {
-    // The driver closes only when its statements are collected, so the log is folded into the file here.
-    this.#connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
-    this.#connection.close();
+    if (this.#connection.isOpen) this.#connection.close();
     this.#encoder.dispose();
     this.#reranker.dispose();
   }

@@ -80,8 +80,8 @@ export async function addRecords(
   { signal, onProgress, onProblem }: ImportOptions,
 ): Promise<ImportSummary> {
   const summary: ImportSummary = { added: 0, replaced: 0, unchanged: 0, setAside: 0, otherLanguage: 0, bad: 0 };
-  const sites = connection.prepare("SELECT site FROM sites").raw().all().flat() as string[];
-  const lookUp = connection.prepare("SELECT row, digest, source, entry FROM entries WHERE identity = ?").raw();
+  const sites = connection.prepare("SELECT site FROM sites").all().flat() as string[];
+  const lookUp = connection.prepare("SELECT row, digest, source, entry FROM entries WHERE identity = ?");
   const insert = connection.prepare(
     "INSERT INTO entries (identity, digest, source, site, entry, head, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
   );
@@ -91,7 +91,7 @@ export async function addRecords(
   let [pending, done]: [Prepared[], number] = [[], 0];
 
   function isStored({ identity, digest }: Prepared): boolean {
-    const same = (lookUp.all([identity]) as Stored[]).find(([, stored]) => stored === digest);
+    const same = (lookUp.all(identity) as Stored[]).find(([, stored]) => stored === digest);
     if (same) seen.add(same[0]);
     if (same) summary.unchanged++;
     return same !== undefined;
@@ -113,12 +113,12 @@ export async function addRecords(
         const old = correctedRow(
           record,
           source,
-          (lookUp.all([identity]) as Stored[]).filter(([row]) => !seen.has(row)),
+          (lookUp.all(identity) as Stored[]).filter(([row]) => !seen.has(row)),
         );
-        if (old !== undefined) remove.run([old]);
+        if (old !== undefined) remove.run(old);
         summary[old === undefined ? "added" : "replaced"]++;
         const row = Number(
-          insert.run([identity, digest, source, site, JSON.stringify(entry), head, body]).lastInsertRowid,
+          insert.run(identity, digest, source, site, JSON.stringify(entry), head, body).lastInsertRowid,
         );
         seen.add(row);
         return [...(old === undefined ? [] : [{ row: old }]), { row, vector: at(vectors, index) }];
@@ -148,8 +148,7 @@ export async function addRecords(
   if (summary.bad === 0) {
     const passages = connection
       .prepare("SELECT row FROM entries WHERE source = ? AND entry ->> 'kind' = 'passage'")
-      .raw()
-      .all([source])
+      .all(source)
       .flat() as number[];
     removeRows(
       connection,
@@ -164,7 +163,7 @@ export function removeRows(connection: Connection, rows: readonly number[]): voi
   if (rows.length === 0) return;
   const remove = connection.prepare("DELETE FROM entries WHERE row = ?");
   inTransaction(connection, () => {
-    for (const row of rows) remove.run([row]);
+    for (const row of rows) remove.run(row);
     writeVectors(
       connection,
       rows.map((row) => ({ row })),

@@ -1,11 +1,20 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
+import { DatabaseSync, type SQLInputValue, type StatementResultingChanges } from "node:sqlite";
 import { InputError } from "@claims/core";
 import { fileError } from "@claims/core/files";
-import Database from "libsql";
 import { KNOWN_SITES } from "./known-sites.ts";
 
-export type Connection = Database.Database;
+/** A statement gives each row as an array, which the driver makes faster than an object. */
+export interface Statement<Row> {
+  get(...values: SQLInputValue[]): Row | undefined;
+  all(...values: SQLInputValue[]): Row[];
+  run(...values: SQLInputValue[]): StatementResultingChanges;
+}
+
+export interface Connection extends Pick<DatabaseSync, "exec" | "close" | "isOpen" | "isTransaction"> {
+  prepare<Row extends unknown[] = unknown[]>(query: string): Statement<Row>;
+}
 
 export const IN_MEMORY = ":memory:";
 const FORMAT_VERSION = 1;
@@ -51,15 +60,17 @@ export function isDatabase(path: string, orEmpty = false): boolean {
   }
 }
 
+const IN_USE = "is being changed by another process; try again when that ends";
+const NOT_WRITTEN = "could not be written; free some disk space and run this again, which goes on from here";
+/** By SQLite's result code: BUSY, LOCKED, IOERR and FULL. */
+const PROBLEMS: Record<number, string> = { 5: IN_USE, 6: IN_USE, 10: NOT_WRITTEN, 13: NOT_WRITTEN };
+
 /** Words SQLite's error about a library for the user. Other errors pass through. */
 export function libraryError(path: string, error: unknown): unknown {
-  const { code, message } = error as { code?: unknown; message: string };
-  if (typeof code !== "string" || !code.startsWith("SQLITE_")) return error;
-  const problem = /FULL|IOERR/.test(code)
-    ? "could not be written; free some disk space and run this again, which goes on from here"
-    : /BUSY|LOCKED/.test(code)
-      ? "is being changed by another process; try again when that ends"
-      : `cannot be used (${message}); check its permissions, or restore it from a copy`;
+  const { code, errcode, message } = error as { code?: unknown; errcode: number; message: string };
+  if (code !== "ERR_SQLITE_ERROR") return error;
+  const problem =
+    PROBLEMS[errcode & 0xff] ?? `cannot be used (${message}); check its permissions, or restore it from a copy`;
   return new InputError(path, problem, { cause: error });
 }
 
@@ -72,7 +83,7 @@ export function inTransaction<Result>(connection: Connection, change: () => Resu
     return result;
   } catch (error) {
     // SQLite has already rolled back after some errors, such as a full disk.
-    if (connection.inTransaction) connection.exec("ROLLBACK");
+    if (connection.isTransaction) connection.exec("ROLLBACK");
     throw error;
   }
 }
@@ -83,10 +94,10 @@ export function connect(path: string, create: boolean): Connection {
   }
   try {
     if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
-    const connection = new Database(path);
-    const value = (query: string): unknown => (connection.prepare(query).raw().get() as unknown[])[0];
+    const connection = new DatabaseSync(path, { returnArrays: true, timeout: 30_000 }) as Connection;
+    const value = (query: string): unknown => connection.prepare(query).get()?.[0];
     const isBlank = (): boolean => value("SELECT count(*) FROM sqlite_master") === 0;
-    connection.exec("PRAGMA busy_timeout = 30000; PRAGMA mmap_size = 268435456");
+    connection.exec("PRAGMA mmap_size = 268435456");
     if (isBlank()) {
       // The log lets others read during an import.
       connection.exec("PRAGMA journal_mode = WAL");

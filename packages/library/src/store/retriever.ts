@@ -1,6 +1,6 @@
 import type { LibraryEntry } from "@claims/core";
 import type { ScoredRow } from "./best-rows.ts";
-import type { Connection } from "./database.ts";
+import type { Connection, Statement } from "./database.ts";
 import { phraseShare } from "./shared-phrases.ts";
 import { VectorIndex } from "./vector-index.ts";
 import { WordIndex } from "./word-index.ts";
@@ -24,14 +24,14 @@ const WEAK_MATCH = 5;
 export class Retriever {
   readonly #vectors: VectorIndex;
   readonly #words: WordIndex;
-  readonly #read: ReturnType<Connection["prepare"]>;
+  readonly #read: Statement<[row: number, entry: string, head: string, body: string]>;
 
   constructor(connection: Connection) {
     this.#vectors = new VectorIndex(connection);
     this.#words = new WordIndex(connection);
-    this.#read = connection
-      .prepare("SELECT row, entry, head, body FROM entries WHERE row IN (SELECT value FROM json_each(?))")
-      .raw();
+    this.#read = connection.prepare(
+      "SELECT row, entry, head, body FROM entries WHERE row IN (SELECT value FROM json_each(?))",
+    );
   }
 
   /** The entries that are nearest to a claim by its words, together with those nearest by meaning. */
@@ -48,14 +48,12 @@ export class Retriever {
       ([word, entries]) => [word, Math.log1p(this.#vectors.size / (entries + 1))] as const,
     );
     const sharedWith = phraseShare(claim, new Map(rarities));
-    return (this.#read.all([JSON.stringify([...cosines.keys()])]) as [number, string, string, string][]).map(
-      ([row, entry, head, body]) => ({
-        entry: JSON.parse(entry),
-        head,
-        cosine: cosines.get(row) ?? 0,
-        wordScore: scoreOf(row) / ((best[0]?.score ?? 0) + WEAK_MATCH),
-        phraseScore: sharedWith(`${head}\n${body}`),
-      }),
-    );
+    return this.#read.all(JSON.stringify([...cosines.keys()])).map(([row, entry, head, body]) => ({
+      entry: JSON.parse(entry),
+      head,
+      cosine: cosines.get(row) ?? 0,
+      wordScore: scoreOf(row) / ((best[0]?.score ?? 0) + WEAK_MATCH),
+      phraseScore: sharedWith(`${head}\n${body}`),
+    }));
   }
 }

@@ -49,14 +49,13 @@ export class VectorIndex {
   readonly #signs: Int32Array;
 
   constructor(connection: Connection) {
-    const [blocks] = connection.prepare("SELECT coalesce(max(block) + 1, 0) FROM vector_blocks").raw().get() as [
-      number,
-    ];
+    const [blocks = 0] =
+      connection.prepare<[number]>("SELECT coalesce(max(block) + 1, 0) FROM vector_blocks").get() ?? [];
     this.#vectors = new Int8Array(blocks * BLOCK_ROWS * DIMENSIONS);
     this.#signs = new Int32Array(blocks * BLOCK_ROWS * SIGN_WORDS);
-    const read = connection.prepare("SELECT vectors FROM vector_blocks WHERE block = ?").raw();
+    const read = connection.prepare<[Uint8Array]>("SELECT vectors FROM vector_blocks WHERE block = ?");
     for (let block = 0; block < blocks; block++) {
-      const found = read.get([block]) as [Uint8Array] | undefined;
+      const found = read.get(block);
       if (found) new Uint8Array(this.#vectors.buffer).set(found[0], block * BLOCK_ROWS * DIMENSIONS);
     }
     const quads = new Int32Array(this.#vectors.buffer);

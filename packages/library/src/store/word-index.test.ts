@@ -12,16 +12,14 @@ test("search after search gives the scores of SQLite's own BM25", () => {
   const insert = connection.prepare(
     "INSERT INTO entries (identity, digest, source, entry, head, body) VALUES ('', '', '', '{}', ?, ?)",
   );
-  for (const row of fc.sample(fc.tuple(text(2), text(3)), { seed: 1, numRuns: 200 })) insert.run(row);
-  const own = connection
-    .prepare(
-      "SELECT rowid, -bm25(entry_words, 3, 1) AS score FROM entry_words WHERE entry_words MATCH ? ORDER BY score DESC",
-    )
-    .raw();
+  for (const row of fc.sample(fc.tuple(text(2), text(3)), { seed: 1, numRuns: 200 })) insert.run(...row);
+  const own = connection.prepare(
+    "SELECT rowid, -bm25(entry_words, 3, 1) AS score FROM entry_words WHERE entry_words MATCH ? ORDER BY score DESC",
+  );
   const index = new WordIndex(connection);
   fc.assert(
     fc.property(text(5), (claim) => {
-      const expected = own.all([[...new Set(claim.split(" "))].join(" OR ")]);
+      const expected = own.all([...new Set(claim.split(" "))].join(" OR "));
       const { best, scoreOf } = index.search(index.counts(claim), 7);
       expect(best.map(({ score }) => score)).toEqual(expected.slice(0, 7).map(([, score]) => expect.closeTo(score, 2)));
       for (const [row, score] of expected) expect(scoreOf(row)).toBeCloseTo(score, 2);

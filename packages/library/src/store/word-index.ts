@@ -1,6 +1,6 @@
 import { contentWords } from "@claims/core";
 import { bestRows, type ScoredRow } from "./best-rows.ts";
-import type { Connection } from "./database.ts";
+import type { Connection, Statement } from "./database.ts";
 
 const MOST_QUERY_WORDS = 48;
 /** BM25 reads every entry that has a query word. Leaving out the commonest words keeps that to about this many in any library. */
@@ -16,8 +16,8 @@ const quoted = (word: string): string => `"${word}"`;
 
 /** Searches a library by words. Make a new one after the library has changed. */
 export class WordIndex {
-  readonly #count: ReturnType<Connection["prepare"]>;
-  readonly #read: ReturnType<Connection["prepare"]>;
+  readonly #count: Statement<[number]>;
+  readonly #read: Statement<[string | null]>;
   readonly #counts = new Map<string, number>();
   /** For a word, the rows that have it in rising order, each followed by its score. */
   readonly #postings = new Map<string, Int32Array>();
@@ -28,11 +28,11 @@ export class WordIndex {
 
   constructor(connection: Connection) {
     const matching = "FROM entry_words WHERE entry_words MATCH ?";
-    this.#count = connection.prepare(`SELECT count(*) FROM (SELECT 1 ${matching} LIMIT ${MOST_POSTINGS + 1})`).raw();
+    this.#count = connection.prepare(`SELECT count(*) FROM (SELECT 1 ${matching} LIMIT ${MOST_POSTINGS + 1})`);
     const scored = `SELECT rowid, CAST(1 - ${SCORE_STEPS} * bm25(entry_words, ${HEAD_WEIGHT}, 1) AS INTEGER) AS score ${matching}`;
-    this.#read = connection
-      .prepare(`WITH scored AS MATERIALIZED (${scored}) SELECT group_concat(rowid || ',' || score) FROM scored`)
-      .raw();
+    this.#read = connection.prepare(
+      `WITH scored AS MATERIALIZED (${scored}) SELECT group_concat(rowid || ',' || score) FROM scored`,
+    );
   }
 
   /** For each of a claim's content words, how many entries have it; counting stops at the very common. */
@@ -40,7 +40,7 @@ export class WordIndex {
     if (this.#counts.size > MOST_REMEMBERED_WORDS) this.#counts.clear();
     return new Map(
       [...new Set(contentWords(claim))].slice(0, MOST_QUERY_WORDS).map((word) => {
-        const count = this.#counts.get(word) ?? (this.#count.get([quoted(word)]) as [number])[0];
+        const count = this.#counts.get(word) ?? this.#count.get(quoted(word))?.[0] ?? 0;
         this.#counts.set(word, count);
         return [word, count];
       }),
@@ -55,7 +55,7 @@ export class WordIndex {
       this.#postings.clear();
       this.#postingCount = 0;
     }
-    const [listed] = this.#read.get([quoted(word)]) as [string | null];
+    const [listed] = this.#read.get(quoted(word)) ?? [];
     const postings = new Int32Array(JSON.parse(`[${listed ?? ""}]`));
     this.#postings.set(word, postings);
     this.#postingCount += postings.length / 2;
