@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { connect, IN_MEMORY } from "./database.ts";
 import { WordIndex } from "./word-index.ts";
