@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decodeSafetensors, writeModelFile } from "@claims/core/files";
@@ -34,7 +36,7 @@ test("speed gives the ratio to a peer's command", async (context) => {
   expect(peers).toMatchObject([{ value: 1000, ratio: value / 1000 }]);
 });
 
-test("table3 runs a shard, skips its cell afterwards, and says when the vectors differ", {
+test("table3 resumes a killed shard, skips its cell afterwards, and says when the vectors differ", {
   timeout: 400_000,
 }, async (context) => {
   dataPath(context);
@@ -43,7 +45,17 @@ test("table3 runs a shard, skips its cell afterwards, and says when the vectors 
   const output = scratchFolder();
   const vectors = scratchFile("vectors.txt", "the 1 0 0\nof 0 1 0\nclinton 0 0 1\ntrump 1 1 0");
   const args = ["table3", "--quick", "--preset", "small", "--vectors", vectors, "--output", output];
-  expect((await bench(...args, "--shard", "7/9")).stderr).toContain("These are not the vectors of the committed table");
+  const shard = [...args, "--shard", "7/9"];
+  const killed = spawn(process.execPath, ["apps/bench/bin/claims-bench.js", ...shard, "--checkpoint-every", "0"], {
+    cwd: repository,
+    stdio: "ignore",
+  });
+  const hasCheckpoint = () => readdirSync(output, { recursive: true }).some((name) => name.endsWith(".checkpoint"));
+  await vi.waitUntil(hasCheckpoint, { timeout: 200_000, interval: 20 }).finally(() => killed.kill("SIGKILL"));
+  await once(killed, "close");
+  const { stderr } = await bench(...shard);
+  expect(stderr).toContain("went on from its checkpoint at step");
+  expect(stderr).toContain("These are not the vectors of the committed table");
   const cells = readdirSync(output, { recursive: true }).filter((name) => name.endsWith(".json"));
   expect(cells).toEqual([expect.stringContaining("dnf-300-hv-fold1")]);
   const written = statSync(join(output, cells[0])).mtimeMs;

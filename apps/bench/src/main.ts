@@ -13,7 +13,7 @@ import { matrix } from "./speed/matrix/matrix.ts";
 import { serverLoad } from "./speed/server-load.ts";
 import { SPEED_BENCHMARKS } from "./speed/speeds.ts";
 import { makeSyntheticLibrary } from "./synthetic-library.ts";
-import { parseShard, runTable3 } from "./table3/run-table3.ts";
+import { parseSeconds, parseShard, runTable3 } from "./table3/run-table3.ts";
 import { shippedMacin } from "./table3/shipped-macin.ts";
 import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
 import { trainEvidenceAdapter } from "./verdicts/train-evidence-adapter.ts";
@@ -34,6 +34,9 @@ const table3 = benchmarkCommand(
   "Table 3 of Pathak et al., on a shortened schedule; finished cells are skipped",
 )
   .addOption(new Option("--quick", "one fold and a few steps: every row in under ten minutes").conflicts("full"))
+  .addOption(
+    new Option("--long", "one fold, at the paper's 8,000 steps for DNF and 1,000 for CDC").conflicts(["quick", "full"]),
+  )
   .option("--full", "the paper's 8,000 steps for every cell; prints its estimated time first")
   .addOption(
     new Option("--curve", "train one cell (DNF-300, HV) for 8,000 steps, and plot its scores").conflicts("shard"),
@@ -42,6 +45,7 @@ const table3 = benchmarkCommand(
   .addOption(new Option("--preset <name>", "the network").choices(PAPER_PRESETS).default("paper"))
   .option(...VECTORS)
   .option("--output <folder>", "where cells, tables and plots go", "table3")
+  .option("--checkpoint-every <seconds>", "how much training a kill may lose", parseSeconds, 300)
   .action(runTable3);
 
 const detect = benchmarkCommand("detect", "the detectors on public test sets")

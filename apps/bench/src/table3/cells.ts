@@ -21,10 +21,11 @@ export interface Schedule {
   steps: Record<HeadlineSet, number>;
 }
 
-export const SCHEDULES: Record<"quick" | "short" | "full", Schedule> = {
+export const SCHEDULES: Record<"quick" | "short" | "long" | "full", Schedule> = {
   quick: { folds: 1, steps: { cdc: 10, "dnf-700": 30, "dnf-300": 30 } },
   // A CDC step holds ten times the sentences of a DNF step.
   short: { folds: 5, steps: { cdc: 30, "dnf-700": 100, "dnf-300": 100 } },
+  long: { folds: 1, steps: { cdc: 1000, "dnf-700": PAPER_STEPS, "dnf-300": PAPER_STEPS } },
   full: { folds: 5, steps: { cdc: PAPER_STEPS, "dnf-700": PAPER_STEPS, "dnf-300": PAPER_STEPS } },
 };
 
@@ -45,6 +46,7 @@ export interface Experiment extends TaskOptions {
   preset: PaperPreset;
   embedder: Embedder;
   evaluation: Evaluation;
+  checkpointSeconds: number;
 }
 
 const FOLDS = 5;
@@ -79,13 +81,18 @@ export async function trainCell(
   const { training, heldOut } = at(folds(articles, FOLDS), cell.fold);
   const inspect = async (model: MacinModel, validationLoss: number): Promise<void> =>
     record(model.settings.steps, { validationLoss, hits: await evaluation.hits((some) => model.relevance(some)) });
-  const checkpoint = { path: `${resultPath(experiment, cellName(cell))}.checkpoint`, everySeconds: 300 };
+  const checkpoint = {
+    path: `${resultPath(experiment, cellName(cell))}.checkpoint`,
+    everySeconds: experiment.checkpointSeconds,
+  };
   const options: MacinTrainingOptions = {
     ...{ embedder, preset, variant: cell.variant, steps: cell.steps, seed: cell.fold, checkpoint, signal },
     validation: { articles: heldOut, every, inspect },
     onProgress: (progress) => onProgress?.({ ...progress, task: `${cellName(cell)}: ${progress.task}` }),
   };
-  (await trainMacin(training, options)).model.dispose();
+  const { model, resumedAt } = await trainMacin(training, options);
+  model.dispose();
+  if (resumedAt > 0) console.error(`${cellName(cell)} went on from its checkpoint at step ${resumedAt}.`);
   await rm(checkpoint.path, { force: true });
 }
 
@@ -93,9 +100,11 @@ export function readCell(experiment: Experiment, cell: Cell): Promise<CellResult
   return readResult(resultPath(experiment, cellName(cell)));
 }
 
+export function writeCell(experiment: Experiment, cell: Cell, result: CellResult): Promise<void> {
+  return writeResult(resultPath(experiment, cellName(cell)), { ...cell, ...result });
+}
+
 export async function runCell(experiment: Experiment, cell: Cell): Promise<void> {
   if (await readCell(experiment, cell)) return;
-  await trainCell(experiment, cell, cell.steps, (_, result) =>
-    writeResult(resultPath(experiment, cellName(cell)), { ...cell, ...result }),
-  );
+  await trainCell(experiment, cell, cell.steps, (_, result) => writeCell(experiment, cell, result));
 }

@@ -1,5 +1,5 @@
 import { PAPER_STEPS } from "@claims/macin";
-import { type Cell, type CellResult, cellName, type Experiment, resultPath, trainCell } from "./cells.ts";
+import { type Cell, type CellResult, cellName, type Experiment, resultPath, trainCell, writeCell } from "./cells.ts";
 import { readResult, writeResult } from "./result-file.ts";
 
 export type CurvePoint = CellResult & { step: number };
@@ -19,8 +19,9 @@ export async function readCurve(experiment: Experiment): Promise<CurvePoint[]> {
 export async function runCurve(experiment: Experiment): Promise<void> {
   let points = await readCurve(experiment);
   if (points.at(-1)?.step === CELL.steps) return;
-  await trainCell(experiment, CELL, SCORED_EVERY, (step, result) => {
+  await trainCell(experiment, CELL, SCORED_EVERY, async (step, result) => {
+    if (step === CELL.steps) await writeCell(experiment, CELL, result);
     points = [...points.filter((point) => point.step < step), { step, ...result }];
-    return writeResult(curvePath(experiment), { points });
+    await writeResult(curvePath(experiment), { points });
   });
 }

@@ -1,6 +1,6 @@
 import { at, range } from "@claims/core";
 import { PAPER_STEPS, untrainedMacin } from "@claims/macin";
-import { cellsOf, type Experiment, readCell, type Schedule } from "./cells.ts";
+import { cellsOf, type Experiment, readCell, SCHEDULES, type Schedule } from "./cells.ts";
 import type { ArticleScorer, Hits, Measure } from "./evaluation.ts";
 import { PAPER_LEVY, PAPER_MACIN, PAPER_SPACY, type Published } from "./paper.ts";
 import { cosineToHeadline, firstSentences, tfidfCosine } from "./scorers.ts";
@@ -65,4 +65,11 @@ export async function macinRows(experiment: Experiment, schedule: Schedule): Pro
     });
   }
   return rows;
+}
+
+/** The rows of the long schedule that have finished. */
+export async function longRows(experiment: Experiment): Promise<Row[]> {
+  return (await macinRows(experiment, SCHEDULES.long))
+    .filter(({ scores }) => scores)
+    .map((row) => ({ ...row, name: `long.${row.name}`, label: `${row.label}, long run` }));
 }

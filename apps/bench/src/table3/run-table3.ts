@@ -12,18 +12,19 @@ import { estimateHours } from "./estimate-time.ts";
 import { loadEvaluation } from "./evaluation.ts";
 import { ownRows } from "./own-rows.ts";
 import { plotCurve, plotTable } from "./plots.ts";
-import { baselineRows, macinRows, type Row } from "./rows.ts";
-import { articleScores } from "./scores.ts";
+import { baselineRows, longRows, macinRows } from "./rows.ts";
 import { tables } from "./tables.ts";
 
 export interface Table3Options extends SharedOptions {
   quick?: boolean;
+  long?: boolean;
   full?: boolean;
   curve?: boolean;
   shard?: { index: number; count: number };
   preset: PaperPreset;
   vectors?: string;
   output: string;
+  checkpointEvery: number;
 }
 
 const COMMITTED_VECTORS = { name: "spaCy's en_core_web_md 3.8.0", fingerprint: "883ae2c2a0f5ae8d" };
@@ -33,6 +34,11 @@ export function parseShard(text: string): { index: number; count: number } {
   if (index < 1 || index > count)
     throw new UsageError(`--shard takes i/n with i from 1 to n, such as 2/9, not "${text}"`);
   return { index, count };
+}
+
+export function parseSeconds(text: string): number {
+  if (!/^\d+$/.test(text)) throw new UsageError(`--checkpoint-every takes a whole number of seconds, not "${text}"`);
+  return Number(text);
 }
 
 function describeVectors({ embedder: { source, fingerprint } }: Experiment): string {
@@ -53,19 +59,10 @@ async function report(
 ): Promise<Results> {
   const { folder, evaluation, preset } = experiment;
   const curve = await readCurve(experiment);
-  const longRun = curve.slice(-1).map(
-    ({ step, hits }): Row => ({
-      name: "long-run",
-      label: "DNF-300, HV, long run",
-      training: `${step.toLocaleString("en")} of 8,000 steps, 1×`,
-      steps: step,
-      scores: (measure) => articleScores(evaluation, [hits], measure),
-    }),
-  );
   const rows = [
     ...(await baselineRows(experiment, schedule)),
     ...(await macinRows(experiment, schedule)),
-    ...longRun,
+    ...(schedule === SCHEDULES.short ? await longRows(experiment) : []),
     ...(await ownRows(experiment, isWanted)),
   ];
   const { figures, markdown: body } = tables(rows, evaluation);
@@ -84,7 +81,7 @@ async function report(
 
 export async function runTable3(options: Table3Options): Promise<void> {
   const { only, shard, preset, output: folder } = options;
-  const schedule = SCHEDULES[options.quick ? "quick" : options.full ? "full" : "short"];
+  const schedule = SCHEDULES[options.quick ? "quick" : options.long ? "long" : options.full ? "full" : "short"];
   const isWanted = (row: string): boolean =>
     !only || isWithin(`table3.${row}`, only) || isWithin(only, `table3.${row}`);
   if (only && !isWithin(only, "table3"))
@@ -96,6 +93,7 @@ export async function runTable3(options: Table3Options): Promise<void> {
     preset,
     embedder,
     evaluation: await loadEvaluation(embedder, { onProgress }),
+    checkpointSeconds: options.checkpointEvery,
     onProgress,
   };
   console.error(describeVectors(experiment));
