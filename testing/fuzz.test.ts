@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ClaimsError, contentWords } from "../packages/core/dist/index.mjs";
-import { parseDate } from "../packages/library/dist/dates.mjs";
 import { Library } from "../packages/library/dist/index.mjs";
 import {
   check,
@@ -10,6 +9,7 @@ import {
   loadDetector,
   REPORT_FORMATS,
 } from "../packages/pipeline/dist/index.mjs";
+import { parseDate } from "../packages/readers/dist/dates.mjs";
 import { documentFromBytes } from "../packages/readers/dist/index.mjs";
 import { scratchFile } from "./index.ts";
 

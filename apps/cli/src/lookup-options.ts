@@ -31,7 +31,7 @@ export function withLookupOptions(command: Command): Command {
 
 export async function parsedDate(text: string | undefined): Promise<string | undefined> {
   if (text === undefined) return undefined;
-  const date = (await import("@claims/library/dates")).parseDate(text);
+  const date = (await import("@claims/readers/dates")).parseDate(text);
   if (date?.length !== "YYYY-MM-DD".length)
     throw new UsageError(`--date "${text}" is not one clear day; write it like 2026-10-20`);
   return date;

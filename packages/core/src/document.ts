@@ -1,3 +1,5 @@
+import type { Block } from "./block.ts";
+
 /** The largest file that a document is read from. */
 export const MAX_INPUT_BYTES = 50_000_000;
 
@@ -13,20 +15,47 @@ export interface Sentence extends Span {
   /** Always equal to `document.text.slice(start, end)`. */
   text: string;
   speaker: string | null;
+  /** YYYY-MM-DD, where its turn or post has a date of its own. The document's date is the default. */
+  date: string | null;
   /** Seconds from the start of the recording. */
   time: number | null;
   page: number | null;
 }
 
 export interface Document {
+  /** The same for the same words, speakers and dates, whatever the file is called. */
+  id: string;
   /** Where the text came from, such as a file's path. */
   source: string;
   headline: string | null;
+  /** A BCP 47 tag, such as "en". */
+  language: string;
+  /** YYYY-MM-DD, where the document states when it was published or spoken. */
+  date: string | null;
   text: string;
+  /** In order, and never overlapping. Each sentence lies inside one. */
+  blocks: Block[];
   sentences: Sentence[];
 }
 
-/** A document from sentences that are already split. Its text holds them one a line. */
+const ID_LENGTH = 16;
+
+/** Completes a document with its id and language. */
+export function identifiedDocument({
+  source,
+  headline,
+  date,
+  text,
+  blocks,
+  sentences,
+}: Omit<Document, "id" | "language">): Document {
+  const occasions = blocks.flatMap((block) => ("occasion" in block ? [block.occasion] : []));
+  // The page bundles this module, so it cannot import from Node.
+  const digest = process.getBuiltinModule("node:crypto").hash("sha256", JSON.stringify([date, occasions]) + text);
+  return { id: digest.slice(0, ID_LENGTH), source, headline, language: "en", date, text, blocks, sentences };
+}
+
+/** A document from sentences that are already split. Its text holds them one a line, in one paragraph. */
 export function documentFromSentences(
   texts: readonly string[],
   { source = "text", headline = null }: { source?: string; headline?: string | null } = {},
@@ -35,7 +64,8 @@ export function documentFromSentences(
   const sentences = texts.map((text, index): Sentence => {
     const start = end + 1;
     end = start + text.length;
-    return { index, text, start, end, speaker: null, time: null, page: null };
+    return { index, text, start, end, speaker: null, date: null, time: null, page: null };
   });
-  return { source, headline, text: texts.join("\n"), sentences };
+  const blocks: Block[] = texts.length > 0 ? [{ kind: "paragraph", start: 0, end, page: null }] : [];
+  return identifiedDocument({ source, headline, date: null, text: texts.join("\n"), blocks, sentences });
 }

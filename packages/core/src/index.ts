@@ -1,5 +1,15 @@
 export { anyOf } from "./any-of.ts";
 export { at, bestFirst, countEach, mean, quantile, range, sum } from "./arrays.ts";
+export {
+  type Block,
+  blockOf,
+  type Occasion,
+  type ProseBlock,
+  type SpokenBlock,
+  type TableBlock,
+  type TableCell,
+  tableGrid,
+} from "./block.ts";
 export { byChunks } from "./by-chunks.ts";
 export {
   type Detector,
@@ -8,7 +18,14 @@ export {
   type SentenceAttention,
   scoreSentences,
 } from "./detector.ts";
-export { type Document, documentFromSentences, MAX_INPUT_BYTES, type Sentence, type Span } from "./document.ts";
+export {
+  type Document,
+  documentFromSentences,
+  identifiedDocument,
+  MAX_INPUT_BYTES,
+  type Sentence,
+  type Span,
+} from "./document.ts";
 export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageError } from "./errors.ts";
 export { mapAhead } from "./map-ahead.ts";
 export { mapAsTask } from "./map-as-task.ts";

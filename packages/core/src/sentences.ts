@@ -1,2 +1,2 @@
-export { splitSentences } from "./sentences/split-sentences.ts";
+export { splitParagraphs, splitSentences } from "./sentences/split-sentences.ts";
 export { trimSpan } from "./sentences/trim-span.ts";

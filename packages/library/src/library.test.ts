@@ -4,7 +4,6 @@ import { DatabaseSync } from "node:sqlite";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dataPath, localServer, repository, scratchFile, scratchFolder } from "#testing";
-import { parseDate } from "./import/parse-date.ts";
 import { Library } from "./library.ts";
 
 function newLibrary(path = ":memory:") {
@@ -163,19 +162,6 @@ test("a library of format 1 opens; a later one, and another program's database, 
   expect(() => new Library(path)).toThrow("upgrade Claims");
   new DatabaseSync(path).exec("PRAGMA application_id = 7");
   expect(() => new Library(path)).toThrow("another program's database");
-});
-
-test.each([
-  ["2026-03-31T23:30:00-05:00", "2026-03-31"],
-  ["31/03/2026", "2026-03-31"],
-  ["3/31/26", "2026-03-31"],
-  ["01.02.2026", "2026-02-01"],
-  ["stated on March 31, 2026 in a speech:", "2026-03-31"],
-  ["31 mar 2026", "2026-03-31"],
-  ["01/02/2026", "2026"],
-  ["yesterday", undefined],
-])("the date %s is %s", (text, date) => {
-  expect(parseDate(text)).toBe(date);
 });
 
 test("a saved article is a reference document, unless it is a fact-check without markup", async () => {

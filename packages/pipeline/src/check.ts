@@ -41,8 +41,8 @@ async function outlineOf(
   options: CheckOptions,
 ): Promise<ScoredSentence[]> {
   const attention = await detector.attention?.(document, { signal: options.signal });
-  return document.sentences.map(({ index, start, end, speaker, time, page }) => ({
-    ...{ index, start, end, speaker: speaker ?? options.speaker ?? null, time, page },
+  return document.sentences.map(({ index, start, end, speaker, date, time, page }) => ({
+    ...{ index, start, end, speaker: speaker ?? options.speaker ?? null, date, time, page },
     checkWorthiness: at(scores, index),
     ...(attention?.[index] && { attention: attention[index] }),
   }));

@@ -1,6 +1,6 @@
 import type { Document, Sentence, Span } from "@claims/core";
-import { unifySpeakerNames } from "@claims/core";
-import { splitSentences, trimSpan } from "@claims/core/sentences";
+import { at, type Block, identifiedDocument, unifySpeakerNames } from "@claims/core";
+import { splitParagraphs, trimSpan } from "@claims/core/sentences";
 import type { Mark } from "./extract.ts";
 import { findSpeakerLabels } from "./speaker-labels.ts";
 
@@ -40,15 +40,15 @@ function markedTurns(text: string, marks: readonly Mark[]): Turn[] {
   }));
 }
 
-function spokenSentences(turn: string): Span[] {
+function spokenSentences(turn: string): Span[][] {
   // Blanking keeps the offsets. A direction inside a sentence stays in it; one between sentences belongs to neither.
-  return splitSentences(turn.replace(STAGE_DIRECTION, (direction) => " ".repeat(direction.length)));
+  return splitParagraphs(turn.replace(STAGE_DIRECTION, (direction) => " ".repeat(direction.length)));
 }
 
-function lineSpans(text: string): Span[] {
-  return [...text.matchAll(/\S[^\r\n]*/g)].map((line) =>
+function lineSpans(text: string): Span[][] {
+  return [...text.matchAll(/\S[^\r\n]*/g)].map((line) => [
     trimSpan(text, { start: line.index, end: line.index + line[0].length }),
-  );
+  ]);
 }
 
 /** Splits an article or a transcript into sentences, each with its offsets and, in a transcript, its speaker. */
@@ -62,25 +62,34 @@ export function documentFromText(
       ? markedTurns(text, marks)
       : turns(text);
   let mark = 0;
+  const blocks: Block[] = [];
   const sentences: Sentence[] = [];
   for (const { speaker, time, ...turn } of parts) {
-    for (const span of (lines ? lineSpans : spokenSentences)(text.slice(turn.start, turn.end))) {
-      const [start, end] = [turn.start + span.start, turn.start + span.end];
-      while ((marks[mark + 1]?.offset ?? text.length) <= start) mark++;
-      sentences.push({
-        index: sentences.length,
-        text: text.slice(start, end),
-        start,
-        end,
-        speaker,
-        time: marks[mark]?.time ?? time,
-        page: marks[mark]?.page ?? null,
-      });
+    for (const paragraph of (lines ? lineSpans : spokenSentences)(text.slice(turn.start, turn.end))) {
+      for (const span of paragraph) {
+        const [start, end] = [turn.start + span.start, turn.start + span.end];
+        while ((marks[mark + 1]?.offset ?? text.length) <= start) mark++;
+        sentences.push({
+          index: sentences.length,
+          text: text.slice(start, end),
+          start,
+          end,
+          speaker,
+          date: marks[mark]?.date ?? null,
+          time: marks[mark]?.time ?? time,
+          page: marks[mark]?.page ?? null,
+        });
+      }
+      const { start, date, page } = at(sentences, sentences.length - paragraph.length);
+      const place = { start, end: at(sentences, sentences.length - 1).end, page };
+      blocks.push(
+        speaker || date ? { kind: "turn", ...place, occasion: { speaker, date } } : { kind: "paragraph", ...place },
+      );
     }
   }
   const ownHeadline =
     lines || parts.length > 1 || marks.some((each) => each.page === undefined)
       ? undefined
       : HEADLINE.exec(text.slice(0, 1000))?.[1];
-  return { source, headline: headline ?? ownHeadline ?? null, text, sentences };
+  return identifiedDocument({ source, headline: headline ?? ownHeadline ?? null, date: null, text, blocks, sentences });
 }

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import type { TaskOptions } from "@claims/core";
 import type { Extract } from "./extract.ts";
 import { looksLikeCaptions, readCaptions } from "./formats/captions.ts";
+import { isPdf, isZip } from "./formats/file-signatures.ts";
 import { readRows } from "./formats/rows.ts";
 import { decodeText } from "./read-text.ts";
 import { looksLikeJson } from "./records.ts";
@@ -12,9 +13,8 @@ export async function extractText(
   source: string,
   { column, ...task }: TaskOptions & { column?: string },
 ): Promise<Extract> {
-  const start = String.fromCharCode(...bytes.subarray(0, 5));
-  if (start === "%PDF-") return (await import("./formats/pdf.ts")).readPdf(bytes, source, task);
-  if (start.startsWith("PK\x03\x04")) return (await import("./formats/docx.ts")).readDocx(bytes, source);
+  if (isPdf(bytes)) return (await import("./formats/pdf.ts")).readPdf(bytes, source, task);
+  if (isZip(bytes)) return (await import("./formats/docx.ts")).readDocx(bytes, source);
   const [text, ending] = [decodeText(bytes, source), extname(source).toLowerCase()];
   if (looksLikeCaptions(text)) return readCaptions(text);
   if (/^\.(?:md|markdown)$/.test(ending)) return (await import("./formats/markdown.ts")).readMarkdown(text, source);

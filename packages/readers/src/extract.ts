@@ -2,6 +2,7 @@
 export interface Mark {
   offset: number;
   speaker?: string | null;
+  date?: string | null;
   time?: number | null;
   page?: number;
 }

@@ -1,7 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { InputError, MAX_INPUT_BYTES } from "@claims/core";
 import { fileError } from "@claims/core/files";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import sniffEncoding from "html-encoding-sniffer";
 
 /** How messages and reports name a path. */
 export function sourceName(path: string): string {
@@ -30,14 +31,9 @@ export function readBytes(path: string, limit?: number): Promise<Buffer> {
   return collectBytes(stream, sourceName(path), limit).catch((error) => Promise.reject(fileError(path, error)));
 }
 
-/** Refuses bytes that are binary, empty, or in an encoding that they do not declare. */
+/** Reads UTF-8, or else what a byte-order mark or a page declares, or else Windows-1252. Refuses binary or empty bytes. */
 export function decodeText(bytes: Uint8Array, source: string): string {
-  let text: string;
-  try {
-    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new InputError(source, "is binary or not UTF-8; save it as UTF-8 text", { cause });
-  }
+  const text = new TextDecoder(isUtf8(bytes) ? "utf-8" : sniffEncoding(bytes)).decode(bytes);
   if (text.includes("\0")) throw new InputError(source, "is binary, not text; save it as UTF-8 text");
   if (!text.trim()) throw new InputError(source, "is empty; give a file with text in it");
   return text;

@@ -1,8 +1,10 @@
-import { InputError, textKey } from "@claims/core";
-import { parse } from "csv-parse/sync";
+import { InputError, printable } from "@claims/core";
+import { isZip } from "./formats/file-signatures.ts";
+import { decodeText } from "./read-text.ts";
+import { delimitedSheet } from "./tables/delimited-sheet.ts";
+import { type Columns, headerIndex, matchColumns, type Sheet } from "./tables/sheet.ts";
 
-/** For each field, the names that its column or key may have, the preferred first. Case and punctuation are ignored. */
-export type Columns<Field extends string> = Record<Field, readonly string[]>;
+export type { Columns };
 
 export interface FileRecord<Field extends string> {
   /** Such as "line 7". */
@@ -12,22 +14,26 @@ export interface FileRecord<Field extends string> {
   problem?: string;
 }
 
-const SEPARATORS = [",", ";", "\t", "|"];
-const HEADER_SEARCH_LINES = 20;
-/** Left over where a table was copied out of Markdown. */
-const CLOSING_FENCE = /\n```\s*$/;
-
-function matchColumns<Field extends string>(names: string[], columns: Columns<Field>): [Field, number][] {
-  const keys = names.map(textKey);
-  return Object.entries<readonly string[]>(columns).flatMap(([field, aliases]): [Field, number][] => {
-    const position = aliases.map((alias) => keys.indexOf(textKey(alias))).find((found) => found >= 0);
-    return position === undefined ? [] : [[field as Field, position]];
-  });
+export interface RecordSet<Field extends string> {
+  records: FileRecord<Field>[];
+  /** Every column or key that the file names. */
+  header: string[];
+  /** The name that the file gives to each field that it has. */
+  used: Partial<Record<Field, string>>;
 }
 
-function fieldsAt<Field extends string>(values: unknown[], positions: [Field, number][]): FileRecord<Field>["fields"] {
+const LONGEST_QUOTED_HEADER = 120;
+
+function fieldsAt<Field extends string, Value>(
+  values: Value[],
+  positions: [Field, number][],
+): Partial<Record<Field, Value>> {
   const entries = positions.map(([field, position]) => [field, values[position]]);
   return Object.fromEntries(entries.filter(([, value]) => value != null && value !== ""));
+}
+
+function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The wanted fields of one parsed JSON value. */
@@ -36,8 +42,7 @@ export function objectRecord<Field extends string>(
   place: string,
   columns: Columns<Field>,
 ): FileRecord<Field> {
-  if (typeof value !== "object" || !value || Array.isArray(value))
-    return { place, fields: {}, problem: "is not a JSON object" };
+  if (!isJsonObject(value)) return { place, fields: {}, problem: "is not a JSON object" };
   return { place, fields: fieldsAt(Object.values(value), matchColumns(Object.keys(value), columns)) };
 }
 
@@ -49,79 +54,105 @@ function parsedJson(text: string): unknown {
   }
 }
 
-function jsonRecords<Field extends string>(text: string, columns: Columns<Field>): FileRecord<Field>[] {
+export interface PlacedValue {
+  place: string;
+  value: unknown;
+}
+
+/** The items of a JSON array, or the values of JSON Lines. A line that is not JSON has no value. */
+function jsonValues(text: string): PlacedValue[] {
   const whole = parsedJson(text);
-  if (whole) return [whole].flat().map((value, index) => objectRecord(value, `record ${index + 1}`, columns));
+  if (whole) return [whole].flat().map((value, index) => ({ place: `record ${index + 1}`, value }));
   return text
     .split(/\r\n?|\n/)
-    .flatMap((line, index) =>
-      line.trim() ? [objectRecord(parsedJson(line.trim()), `line ${index + 1}`, columns)] : [],
-    );
+    .flatMap((line, index) => (line.trim() ? [{ place: `line ${index + 1}`, value: parsedJson(line.trim()) }] : []));
 }
 
-function findHeader<Field extends string>(text: string, columns: Columns<Field>) {
-  const lines = text.split(/\r\n?|\n/, HEADER_SEARCH_LINES);
-  const readings = lines.flatMap((line, index) =>
-    SEPARATORS.map((separator) => {
-      const names = line.split(separator);
-      return { line: index + 1, separator, width: names.length, positions: matchColumns(names, columns) };
-    }),
+function jsonRecords<Field extends string>(values: PlacedValue[], columns: Columns<Field>): RecordSet<Field> {
+  const header = [...new Set(values.values().flatMap(({ value }) => (isJsonObject(value) ? Object.keys(value) : [])))];
+  const records = values.map(({ value, place }) => objectRecord(value, place, columns));
+  return { records, header, used: fieldsAt(header, matchColumns(header, columns)) };
+}
+
+/** The rows under a sheet's header. Its `used` is empty when no row names any of the columns. */
+function sheetRecords<Field extends string>({ rows, separator }: Sheet, columns: Columns<Field>): RecordSet<Field> {
+  const index = headerIndex(
+    rows.map(({ cells }) => cells),
+    columns,
   );
-  return readings.sort((a, b) => b.positions.length - a.positions.length || a.line - b.line || b.width - a.width)[0];
+  const header = rows[index]?.cells ?? [];
+  const positions = matchColumns(header, columns);
+  const records = rows
+    .slice(index + 1)
+    .map(({ place, cells }) =>
+      separator && cells.slice(header.length).some(Boolean)
+        ? { place, fields: {}, problem: `has more cells than the header; quote any text that holds "${separator}"` }
+        : { place, fields: fieldsAt(cells, positions) },
+    );
+  return { records, header: header.filter(Boolean), used: fieldsAt(header, positions) };
 }
 
+/** Such as: has no column "text" among "user, words". */
+function missingColumn(name: string | undefined, header: string[]): string {
+  return `has no column "${name}" among "${printable(header.join(", ")).slice(0, LONGEST_QUOTED_HEADER)}"`;
+}
+
+/** The records of the sheets that have the first of the columns or, where none has, any of them. */
 function tableRecords<Field extends string>(
-  text: string,
+  sheets: Sheet[],
   source: string,
   columns: Columns<Field>,
-): FileRecord<Field>[] {
-  const header = findHeader(text, columns);
-  if (!header?.positions.length) {
+): RecordSet<Field> {
+  const sets = sheets.map((sheet) => sheetRecords(sheet, columns));
+  const [mainField = ""] = Object.keys(columns);
+  const withMain = sets.filter(({ used }) => mainField in used);
+  const chosen = withMain.length > 0 ? withMain : sets.filter(({ used }) => Object.keys(used).length > 0);
+  if (chosen.length === 0) {
     const wanted = Object.values<readonly string[]>(columns).map(([name]) => name);
-    throw new InputError(source, `has no header row; name its columns ${wanted.slice(0, 4).join(", ")}`);
+    const remedy = `give it a header row that names ${wanted.slice(0, 4).join(", ")}`;
+    throw new InputError(source, `${missingColumn(wanted[0], sets[0]?.header ?? [])}; ${remedy}`);
   }
-  const body = text.replace(/\r\n?/g, "\n").split("\n").slice(header.line).join("\n").replace(CLOSING_FENCE, "");
-  const read = (quote: boolean): { record: string[]; info: { lines: number } }[] =>
-    parse(body, {
-      delimiter: header.separator,
-      quote,
-      relax_quotes: true,
-      relax_column_count: true,
-      info: true,
-    }) as never;
-  // Tab-separated files come with CSV's quoting or with none; in the latter, every line has all its tabs.
-  const isUnquoted =
-    header.separator === "\t" &&
-    !body.includes('""') &&
-    body.split("\n").every((line) => !line.trim() || line.split("\t").length === header.width);
-  try {
-    return read(!isUnquoted)
-      .filter(({ record }) => record.some((cell) => cell.trim()))
-      .map(({ record, info }) => {
-        const place = `line ${header.line + info.lines}`;
-        const cells = record.map((cell) => (isUnquoted ? cell.replace(/^"([^"]*)"$/, "$1") : cell).trim());
-        if (!cells.slice(header.width).some(Boolean)) return { place, fields: fieldsAt(cells, header.positions) };
-        return {
-          place,
-          fields: {},
-          problem: `has more cells than the header; quote any text that holds "${header.separator}"`,
-        };
-      });
-  } catch (cause) {
-    throw new InputError(source, `is not a valid table (${(cause as Error).message}); close its quotes`, { cause });
-  }
+  return {
+    records: chosen.flatMap(({ records }) => records),
+    header: [...new Set(chosen.flatMap(({ header }) => header))],
+    used: Object.assign({}, ...chosen.map(({ used }) => used).reverse()),
+  };
 }
 
 /**
  * The records of JSON Lines, a JSON array, or a table with a header row. A table may use commas, semicolons, tabs or
  * bars, and have a title above its header. A record that cannot be read is returned with its `problem`.
  */
+export function recordsFromText<Field extends string>(
+  text: string,
+  source: string,
+  columns: Columns<Field>,
+): RecordSet<Field> {
+  return looksLikeJson(text)
+    ? jsonRecords(jsonValues(text), columns)
+    : tableRecords([delimitedSheet(text, source, columns)], source, columns);
+}
+
+/** As `recordsFromText`, and also from XLSX, which may unpack to `limit` bytes. */
+export async function recordsFromBytes<Field extends string>(
+  bytes: Uint8Array,
+  source: string,
+  columns: Columns<Field>,
+  limit?: number,
+): Promise<RecordSet<Field>> {
+  if (!isZip(bytes)) return recordsFromText(decodeText(bytes, source), source, columns);
+  const { officeParts } = await import("./formats/office-parts.ts");
+  const { workbookSheets } = await import("./tables/workbook-sheets.ts");
+  return tableRecords(workbookSheets(officeParts(bytes, source, limit), source, limit), source, columns);
+}
+
+/** The records alone, of `recordsFromText`. */
 export function parseRecords<Field extends string>(
   text: string,
   source: string,
   columns: Columns<Field>,
 ): FileRecord<Field>[] {
-  return looksLikeJson(text) ? jsonRecords(text, columns) : tableRecords(text, source, columns);
+  return recordsFromText(text, source, columns).records;
 }
 
 export function looksLikeJson(text: string): boolean {

@@ -5,8 +5,8 @@ import {
   loadMatchQueries,
   loadPolitiFactTranscripts,
 } from "@claims/datasets";
-import { parseDate } from "@claims/library/dates";
 import { check, loadDetector } from "@claims/pipeline";
+import { parseDate } from "@claims/readers/dates";
 import { DefaultVerifier } from "@claims/verify";
 import { SentimentVerifier } from "@claims/verify-sentiment";
 import { benchmarkLibrary } from "../match.ts";

@@ -1,10 +1,10 @@
 import { LONGEST_CLAIM } from "@claims/core";
 import { textField } from "@claims/readers";
+import { parseDate } from "@claims/readers/dates";
 import { mayBeEnglish } from "@claims/readers/language";
 import { decodeHTML } from "entities";
 import { hostOf } from "../store/known-sites.ts";
 import type { Incoming } from "./incoming.ts";
-import { parseDate } from "./parse-date.ts";
 
 /** A fact-check's fields as a source gives them. None can be taken for granted. */
 export type Fields = Partial<

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { documentFromText, type FileRecord, parseRecords, textField } from "@claims/readers";
+import { parseDate } from "@claims/readers/dates";
 import { hostOf } from "../store/known-sites.ts";
 import { type Fields, factCheckRecord } from "./fact-check-record.ts";
 import type { Incoming } from "./incoming.ts";
-import { parseDate } from "./parse-date.ts";
 import { passages } from "./passages.ts";
 
 /** The user's own names come first, then CheckThat!'s and ClaimsKG's. */

@@ -30,3 +30,7 @@ export function checkPageNesting(page: PageNode, source: string): void {
     level = level.flatMap((node) => node.childNodes.filter(({ localName }) => localName));
   }
 }
+
+export function checkDepth(depth: number, source: string): void {
+  if (depth > DEEPEST) throw tooDeep(source);
+}

@@ -1,5 +1,6 @@
 import { InputError } from "@claims/core";
 import { clockSeconds } from "../clock-seconds.ts";
+import { dateOrder, parseDay } from "../dates/parse-date.ts";
 import { type Extract, ExtractBuilder } from "../extract.ts";
 import { objectRecord, parseRecords, recordError, textField } from "../records.ts";
 import { type Cue, joinCues } from "./cues.ts";
@@ -21,6 +22,7 @@ const COLUMNS = {
   ],
   speaker: ["speaker", "author", "username", "user", "name"],
   time: ["start", "start_time", "time", "timestamp"],
+  date: ["date", "created_at"],
 };
 
 function cueOf({ text, speaker, time }: Partial<Record<keyof typeof COLUMNS, unknown>>): Cue {
@@ -48,10 +50,12 @@ export function readRows(text: string, source: string, column?: string): Extract
   const segments = segmentsOf(text);
   if (segments) return joinCues(segments.map((segment) => cueOf(objectRecord(segment, "", columns).fields)));
   const extract = new ExtractBuilder();
-  for (const record of parseRecords(text, source, columns)) {
+  const records = parseRecords(text, source, columns);
+  const { order } = dateOrder(records.map(({ fields }) => textField(fields.date) ?? ""));
+  for (const record of records) {
     if (record.problem) throw recordError(source, record, "");
     const { text: said, speaker = null, time } = cueOf(record.fields);
-    if (said) extract.add("\n\n", said, { speaker, time });
+    if (said) extract.add("\n\n", said, { speaker, time, date: parseDay(textField(record.fields.date) ?? "", order) });
   }
   if (!extract.text)
     throw new InputError(source, `has no column "${columns.text[0]}"; name the one with the text with --column`);

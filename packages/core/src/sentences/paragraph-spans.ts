@@ -42,7 +42,7 @@ function continues(line: Line, next: Line, width: number): boolean {
 }
 
 /** The stretches that no sentence crosses: paragraphs, headings and list items. A wrapped line does not end one. */
-export function* blocks(text: string): Generator<Span> {
+export function* paragraphSpans(text: string): Generator<Span> {
   for (const lines of paragraphs(text)) {
     const width = wrapWidth(lines);
     const isList = lines.filter((line) => BULLET.test(line.text)).length > 1;

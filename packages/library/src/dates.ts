@@ -1,1 +1,0 @@
-export { parseDate } from "./import/parse-date.ts";

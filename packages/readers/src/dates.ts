@@ -1,0 +1,1 @@
+export { type DateOrder, dateOrder, parseDate, parseDay } from "./dates/parse-date.ts";
