@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ClaimsError, contentWords } from "../packages/core/dist/index.mjs";
 import { Library } from "../packages/library/dist/index.mjs";
@@ -94,11 +94,11 @@ test("live text makes up no word, however it arrives", async () => {
   await fc.assert(property, SETTINGS);
 });
 
-test("any date is unknown, or begins with a year", () => {
+test("any date is unknown, or begins with a year", async () => {
   const date = fc
     .array(fc.constantFrom(..."2026 13 31 02 0 99999 / - . , May Feb T Z :".split(" "), " "))
     .map((parts) => parts.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(date, (spelled) => /^(?:undefined|null|\d{4}(?:-\d\d){0,2})$/.test(String(parseDate(spelled)))),
     SETTINGS,
   );

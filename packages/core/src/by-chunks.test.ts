@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { byChunks } from "./by-chunks.ts";
 
-test("remembering never changes a result", () => {
+test("remembering never changes a result", async () => {
   const codes = (chunk) => [...chunk].map((character) => character.codePointAt(0));
   const remembered = byChunks(codes);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: fc.constantFrom(..."ab ’\0\n") }),
       (text) => void expect(remembered(text)).toEqual(text.split(" ").flatMap(codes)),

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { countEach, textKey } from "@claims/core";
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { dataPath } from "#testing";
 import { documentFromText } from "./document-from-text.ts";
@@ -57,7 +57,7 @@ test("`lines` splits nothing", () => {
   ]);
 });
 
-test("sentences are slices of the text, in order", () => {
+test("sentences are slices of the text, in order", async () => {
   const piece = fc.constantFrom(
     "LANE: ",
     "Ortiz:",
@@ -72,7 +72,7 @@ test("sentences are slices of the text, in order", () => {
     "é",
     "OK",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
       const { text, sentences } = documentFromText(pieces.join(""));
       for (const [index, sentence] of sentences.entries()) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFile } from "#testing";
 import { readExplanations } from "./read-explanations.ts";
@@ -33,9 +33,9 @@ test.each([
   await expect(read(content)).rejects.toThrow(message);
 });
 
-test("any quoted table reads back", () => {
+test("any quoted table reads back", async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'ab ,;\t"\n|é'), minLength: 1 }).map((text) => `x${text}x`);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(cell, cell), { minLength: 1 }),
       fc.constantFrom(",", ";", "\t"),

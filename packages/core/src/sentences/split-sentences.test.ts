@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitSentences } from "./split-sentences.ts";
 
@@ -51,13 +51,13 @@ test("long tokens and long paragraphs lose nothing", () => {
   expect(split("Rents rose by nine percent. ".repeat(3000))).toEqual(Array(3000).fill("Rents rose by nine percent."));
 });
 
-test("sentences are trimmed, in order, and hold every letter", () => {
+test("sentences are trimmed, in order, and hold every letter", async () => {
   const piece = fc.oneof(
     fc.string({ unit: "binary", maxLength: 4 }),
     fc.constantFrom("Mr. ", "U.S. ", "The ", "rose", ". ", '!" ', "\n", "\r\n\r\n", "can't", "…", " "),
   );
   const letters = (text) => text.replace(/\P{L}/gu, "");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
       const text = pieces.join("");
       const spans = splitSentences(text);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { dateOrder, parseDate } from "./parse-date.ts";
 
@@ -34,10 +34,10 @@ test.each([
   expect(dateOrder(column)).toEqual(expected);
 });
 
-test("any day reads back from the way that Intl spells it", () => {
+test("any day reads back from the way that Intl spells it", async () => {
   const day = fc.date({ min: new Date("1970-01-01"), max: new Date("2060-01-01"), noInvalidDate: true });
   const locale = fc.constantFrom(["en-US", "month-first"], ["en-GB", "day-first"], ["en-AU", "day-first"]);
-  fc.assert(
+  await fc.assert(
     fc.property(day, locale, fc.constantFrom("full", "long", "medium", "short"), (date, [name, order], dateStyle) => {
       const spelled = date.toLocaleDateString(name, { dateStyle, timeZone: "UTC" });
       expect(parseDate(spelled, order)).toBe(date.toISOString().slice(0, 10));

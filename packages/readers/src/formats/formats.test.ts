@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { textKey } from "@claims/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { dataPath } from "#testing";
@@ -65,9 +65,9 @@ test("unpunctuated captions are cut into claim-sized pieces", async () => {
   expect(lengths).toEqual(Array(10).fill(21));
 });
 
-test("captions keep every word of distinct cues, in order", () => {
+test("captions keep every word of distinct cues, in order", async () => {
   const lines = fc.uniqueArray(fc.stringMatching(/^[a-z]{1,8}( [a-z]{1,8}){0,3}[.?]?$/), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, fc.constantFrom("\n", "\r\n"), (texts, newline) => {
       const srt = texts
         .flatMap((text, index) => [index + 1, `00:00:${10 + index},000 --> 00:00:59,000`, text, ""])

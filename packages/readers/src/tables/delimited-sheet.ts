@@ -1,4 +1,4 @@
-import { at, bestFirst, countEach, InputError } from "@claims/core";
+import { at, countEach, InputError } from "@claims/core";
 import { parse } from "csv-parse/sync";
 import { type Columns, HEADER_SEARCH_ROWS, headerIndex, matchColumns, type Sheet, type SheetRow } from "./sheet.ts";
 
@@ -15,10 +15,11 @@ function findLayout(lines: string[], columns: Columns<string>): { separator: str
     const evenRows = Math.max(0, ...countEach(rows.map((row) => row.length).filter((width) => width > 1)).values());
     const named = matchColumns(names, columns).length;
     // A lone name matches under any separator, and then the commas in the text below it are none.
-    const score = named * HEADER_SEARCH_ROWS * 2 + (names.length > 1 ? evenRows : 0);
-    return { separator, header, width: names.length, score };
+    const evenness = names.length > 1 ? evenRows : 0;
+    return { separator, header, width: names.length, named, evenness };
   });
-  return at(layouts, at(bestFirst(layouts.map(({ score }) => score)), 0));
+  layouts.sort((a, b) => b.named - a.named || (a.named && a.header - b.header) || b.evenness - a.evenness);
+  return at(layouts, 0);
 }
 
 /** A table that is parted by commas, semicolons, tabs or bars. `columns` helps to tell which. */
