@@ -591,6 +591,10 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
+    devDependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/readers:
     dependencies:

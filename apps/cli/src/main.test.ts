@@ -44,6 +44,7 @@ test.for([
   ["an unknown option", () => [DEBATE, "--tpo"], 2, /unknown option '--tpo'.*--help/],
   ["an unknown detector", () => [DEBATE, "--detector", "best"], 2, /tfidf, kmeans/],
   ["a bad number", () => [DEBATE, "--top", "0"], 2, /--top takes a whole number/],
+  ["a day that does not exist", () => [DEBATE, "--date", "2026-02-30"], 2, /--date "2026-02-30" is not one clear day/],
   ["options that conflict", () => [DEBATE, "--top", "1", "--all"], 2, /cannot be used with/],
 ])("%s is one line and an exit code", async ([, args, status, message]) => {
   const result = await claims(["check", ...TFIDF, ...args()]);
@@ -86,6 +87,18 @@ test("verify keeps each verdict on its claim's line", async () => {
       .map((line) => JSON.parse(line).label),
   ).toEqual(["true", "unverified", "false"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("line 2")]);
+});
+
+test("verify refuses a row whose date is no day, by its line", async () => {
+  const input = ["20 October 2026", "banana", "2026-02-30"]
+    .map((date) => JSON.stringify({ claim: "Rents rose.", evidence: "Great.", date }))
+    .join("\n");
+  const { stderr, status } = await claims(["verify", "-", "--verifier", "sentiment"], { input });
+  expect([status, ...stderr.trim().split("\n")]).toEqual([
+    1,
+    expect.stringMatching(/line 2 has the "date" "banana", which is not one clear day; /),
+    expect.stringContaining("line 3"),
+  ]);
 });
 
 test("trains tfidf on a user's file, uses the model, and names it when it is damaged", async () => {

@@ -84,7 +84,7 @@ test("a claim shows its speaker, reasons and verdict; either pane finds the othe
   const card = page.locator(".card[aria-current]");
   await expect
     .poll(() => card.textContent())
-    .toMatch(/WHITLOCK.*Picked for.*Millbrook Courier.*rated “Half True”.*2026-09-21.*Half true/);
+    .toMatch(/WHITLOCK.*Picked for.*Rated “Half True” by Millbrook Courier.*said by Tom Whitlock.*2026-09-21/);
   expect(await card.getByRole("link").getAttribute("href")).toBe("https://courier.example/checks/rents");
   await page.getByRole("button", { name: "We repaved 62 miles of road." }).click();
   await expect.poll(() => isInView(page.locator(".sentence[aria-current]"))).toBe(true);

@@ -1,4 +1,4 @@
-import type { RepeatedClaim, Report } from "@claims/core";
+import { printableJson, type RepeatedClaim, type Report } from "@claims/core";
 
 /** One block of data in the page. The live page has a `server`; a saved one has reports, and then their repeats. */
 export interface PageData {
@@ -34,7 +34,7 @@ export function opening({ style, digest }: Bundle): string {
 
 /** With "<" escaped, no text can end the element. */
 export function dataBlock(data: PageData): string {
-  return `<script type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>\n`;
+  return `<script type="application/json">${printableJson(data).replaceAll("<", "\\u003c")}</script>\n`;
 }
 
 export function closing({ script, digest }: Bundle): string {

@@ -11,6 +11,7 @@ export {
   tableGrid,
 } from "./block.ts";
 export { byChunks } from "./by-chunks.ts";
+export { type ComparedClaim, comparedClaims, markedText, type Stretch } from "./compared-claims.ts";
 export {
   type Detector,
   type LabelledSentence,
@@ -30,13 +31,22 @@ export { ClaimsError, DownloadError, InputError, ModelError, SetupError, UsageEr
 export { mapAhead } from "./map-ahead.ts";
 export { mapAsTask } from "./map-as-task.ts";
 export { OnDemand } from "./on-demand.ts";
-export { printable } from "./printable.ts";
+export { printable, printableJson, withoutControls } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
 export type { Claim, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
 export { asResource, type Resource } from "./resource.ts";
 export { sigmoid } from "./sigmoid.ts";
 export { HONORIFIC, speakerKey, unifySpeakerNames } from "./speaker-names.ts";
 export type { Progress, TaskOptions } from "./task.ts";
+export {
+  creditLine,
+  differenceLine,
+  earlierCheckRating,
+  isEarlierCheck,
+  quoteHeading,
+  verdictGrounds,
+  verdictName,
+} from "./verdict-wording.ts";
 export type {
   Candidate,
   ClaimContext,
@@ -53,13 +63,5 @@ export type {
   Verifier,
 } from "./verifier.ts";
 export { LONGEST_CLAIM, TRUTH_LABELS, unverified } from "./verifier.ts";
-export {
-  placeName,
-  RELATION_NAMES,
-  ratingPhrase,
-  repeatCounts,
-  repeatPlaces,
-  verdictGrounds,
-  wrapped,
-} from "./wording.ts";
+export { placeName, repeatCounts, repeatPlaces, wrapped } from "./wording.ts";
 export { contentWords, plainTypography, pointsBack, textKey, words } from "./words.ts";

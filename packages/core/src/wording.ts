@@ -1,35 +1,6 @@
 import type { RepeatedClaim } from "./report.ts";
-import type { Evidence, Verdict } from "./verifier.ts";
 
-// How every output words a verdict, so that the terminal and the page cannot say different things.
-
-const BASES: Record<Verdict["basis"], string> = {
-  "fact-check": "as rated in a fact-check",
-  evidence: "by your reference documents",
-  sentiment: "by sentiment: a guess from tone, not a fact-check",
-  none: "",
-};
-
-export const RELATION_NAMES: Record<Evidence["relation"], string> = {
-  same: "Same claim",
-  "checked-before": "Checked before",
-  opposite: "Opposite claim",
-  supports: "Supported by",
-  refutes: "Refuted by",
-  related: "Related",
-};
-
-/** What a verdict rests on, or why its evidence gave none. Empty when there is nothing to add. */
-export function verdictGrounds({ label, basis, evidence }: Verdict): string {
-  if (label !== "unverified") return BASES[basis];
-  const bearing = evidence.filter(({ relation }) => relation !== "related" && relation !== "opposite").length;
-  return ["", "its rating is not plainly true or false"][bearing] ?? "the sources give no one answer";
-}
-
-/** Shown bare, the rating of another claim would be read as this one's. */
-export function ratingPhrase({ rating, relation }: Evidence): string | null {
-  return rating && `${relation === "same" ? "rated" : "that claim was rated"} “${rating}”`;
-}
+// How every output words places and repeats, so that the terminal and the page cannot say different things.
 
 /** Such as "00:01:23" or "page 4". */
 export function placeName({ time, page }: { time: number | null; page: number | null }): string | null {

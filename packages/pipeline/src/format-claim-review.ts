@@ -1,19 +1,29 @@
-import type { Report } from "@claims/core";
+import { type Evidence, printableJson, type Report } from "@claims/core";
 
-/** schema.org ClaimReview for each rating that was relayed. The review is its publisher's, and is credited so. */
-export function claimReviewsOf({ claims }: Report): object[] {
-  return claims.flatMap(({ text, speaker, verdict }) =>
-    verdict.evidence
+/** It holds nothing of our document: under the publisher's name, that would be a review which they never wrote. */
+function claimReviewOf({ quote, rating, publisher, url, date, claimant, claimDate }: Evidence): object {
+  return {
+    "@context": "https://schema.org",
+    "@type": "ClaimReview",
+    claimReviewed: quote,
+    url: url ?? undefined,
+    datePublished: date ?? undefined,
+    author: publisher ? { "@type": "Organization", name: publisher } : undefined,
+    reviewRating: { "@type": "Rating", alternateName: rating },
+    // A claimant may be a person, a party or "Facebook posts", so it is given no type.
+    itemReviewed: { "@type": "Claim", author: claimant && { name: claimant }, datePublished: claimDate },
+  };
+}
+
+/** For each report in turn, the schema.org ClaimReviews whose ratings it relays and that were not written before. */
+export function claimReviewWriter(): (report: Report) => string {
+  const written = new Set<string>();
+  return ({ claims }) =>
+    claims
+      .flatMap(({ verdict }) => verdict.evidence)
       .filter(({ relation, rating }) => relation === "same" && rating)
-      .map(({ quote, rating, publisher, url, date }) => ({
-        "@context": "https://schema.org",
-        "@type": "ClaimReview",
-        claimReviewed: quote,
-        url: url ?? undefined,
-        datePublished: date ?? undefined,
-        author: publisher ? { "@type": "Organization", name: publisher } : undefined,
-        reviewRating: { "@type": "Rating", alternateName: rating },
-        itemReviewed: { "@type": "Claim", text, author: speaker ? { "@type": "Person", name: speaker } : undefined },
-      })),
-  );
+      // With "<" escaped, the output can be pasted into a script element.
+      .map((evidence) => printableJson(claimReviewOf(evidence), 2).replaceAll("<", "\\u003c"))
+      .filter((review) => !written.has(review) && written.add(review))
+      .join(",\n");
 }

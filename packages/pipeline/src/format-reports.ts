@@ -1,6 +1,6 @@
-import type { Report } from "@claims/core";
+import { printableJson, type Report } from "@claims/core";
 import { RepeatGroups } from "@claims/verify/repeats";
-import { claimReviewsOf } from "./format-claim-review.ts";
+import { claimReviewWriter } from "./format-claim-review.ts";
 import { csvHeader, reportAsCsv } from "./format-csv.ts";
 import { repeatsAsText, reportAsText, type TextStyle } from "./format-text.ts";
 
@@ -14,21 +14,18 @@ interface Layout {
   closing?(groups: RepeatGroups, style: TextStyle): string;
 }
 
-const LAYOUTS: Record<ReportFormat, Layout> = {
-  text: { each: reportAsText, between: "\n", closing: (groups, style) => repeatsAsText(groups.repeated(), style) },
-  json: { opening: () => "[", each: (report) => JSON.stringify(report, null, 2), between: ",\n", closing: () => "]\n" },
-  csv: { opening: csvHeader, each: reportAsCsv },
-  claimreview: {
-    opening: () => "[",
-    // With "<" escaped, the output can be pasted into a script element.
-    each: (report) =>
-      claimReviewsOf(report)
-        .map((review) => JSON.stringify(review, null, 2).replaceAll("<", "\\u003c"))
-        .join(",\n"),
-    between: ",\n",
-    closing: () => "]\n",
-  },
-  jsonl: { each: (report) => `${JSON.stringify(report)}\n` },
+const JSON_ARRAY = { opening: () => "[", between: ",\n", closing: () => "]\n" };
+
+const LAYOUTS: Record<ReportFormat, () => Layout> = {
+  text: () => ({
+    each: reportAsText,
+    between: "\n",
+    closing: (groups, style) => repeatsAsText(groups.repeated(), style),
+  }),
+  json: () => ({ ...JSON_ARRAY, each: (report) => printableJson(report, 2) }),
+  jsonl: () => ({ each: (report) => `${printableJson(report)}\n` }),
+  csv: () => ({ opening: csvHeader, each: reportAsCsv }),
+  claimreview: () => ({ ...JSON_ARRAY, each: claimReviewWriter() }),
 };
 
 /** The output piece by piece, each report as soon as it arrives. Repeats of a claim get one `group` across the reports. */
@@ -37,7 +34,7 @@ export async function* formatReports(
   format: ReportFormat,
   style: TextStyle = {},
 ): AsyncGenerator<string> {
-  const { opening, each, between = "", closing } = LAYOUTS[format];
+  const { opening, each, between = "", closing } = LAYOUTS[format]();
   const groups = new RepeatGroups();
   let isFirst = true;
   yield opening?.() ?? "";

@@ -1,18 +1,22 @@
 import { styleText } from "node:util";
 import {
   type Claim,
+  comparedClaims,
+  creditLine,
   type Evidence,
+  isEarlierCheck,
   type Match,
+  markedText,
   placeName,
   printable,
-  RELATION_NAMES,
+  quoteHeading,
   type RepeatedClaim,
   type Report,
-  ratingPhrase,
   repeatCounts,
   repeatPlaces,
   type Verdict,
   verdictGrounds,
+  verdictName,
   wrapped,
 } from "@claims/core";
 
@@ -24,7 +28,7 @@ export interface TextStyle {
   live?: boolean;
 }
 
-type Look = "bold" | "dim" | "green" | "yellow" | "red";
+type Look = "bold" | "dim" | "green" | "yellow" | "red" | "cyan";
 
 const VERDICT_LOOKS: Record<Verdict["label"], Look> = {
   true: "green",
@@ -33,6 +37,8 @@ const VERDICT_LOOKS: Record<Verdict["label"], Look> = {
   unverified: "dim",
 };
 const LONGEST_QUOTE = 400;
+/** What `markedText` marked, or the part of it that is on one line. */
+const MARKED = /«[^»]*»?|^[^«»]*»/g;
 const INDENT = " ".repeat(6);
 
 function paint(look: Look, text: string, style: TextStyle): string {
@@ -40,26 +46,49 @@ function paint(look: Look, text: string, style: TextStyle): string {
 }
 
 /** Indented lines of text that may come from anyone. */
-function paragraph(text: string, style: TextStyle, look?: Look): string[] {
-  const room = Math.max(20, (style.width ?? 0) - INDENT.length);
-  const lines = style.width ? wrapped(printable(text), room, { keepWords: true }) : [printable(text)];
-  return lines.map((line) => INDENT + (look ? paint(look, line, style) : line));
+function paragraph(text: string, style: TextStyle, look?: Look, indent: string = INDENT): string[] {
+  const room = Math.max(20, (style.width ?? 0) - indent.length);
+  const plain = printable(text);
+  const lines = style.width ? wrapped(plain, room, { keepWords: true }) : [plain].filter(Boolean);
+  return lines.map((line) => indent + (look ? paint(look, line, style) : line));
 }
 
-function evidenceLines(evidence: Evidence, style: TextStyle): string[] {
-  const { quote, relation, publisher, date, url } = evidence;
-  const shortened = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
-  const origin = [publisher, ratingPhrase(evidence), date, url].filter(Boolean).join(", ");
+/** Both claims come before the rating, which is never given a verdict's colour. */
+function earlierCheckLines(evidence: Evidence, style: TextStyle): string[] {
+  const inset = (text: string, look?: Look): string[] => paragraph(text, style, look, `${INDENT}  `);
+  const claims = comparedClaims(evidence)
+    .flatMap(({ heading, wording }) => inset(`${markedText(heading)}: “${markedText(wording)}”`))
+    .map((line) => line.replace(MARKED, (stretch) => paint("bold", stretch, style)));
   return [
-    ...paragraph(`${RELATION_NAMES[relation]}: “${shortened}”`, style),
-    ...(origin ? paragraph(origin, style, "dim") : []),
+    ...paragraph(quoteHeading(evidence), style, "cyan"),
+    ...claims,
+    ...inset(creditLine(evidence)),
+    ...inset(evidence.withheld ?? "", "dim"),
+    ...inset(evidence.url ?? "", "dim"),
+  ];
+}
+
+/** A rating of the same claim leads, in the look of the verdict that it gave. */
+function evidenceLines(evidence: Evidence, style: TextStyle, verdictLook?: Look): string[] {
+  if (isEarlierCheck(evidence)) return earlierCheckLines(evidence, style);
+  const { quote, relation, url } = evidence;
+  const shortened = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
+  const leads = relation === "same";
+  return [
+    ...paragraph(leads ? creditLine(evidence) : "", style, verdictLook),
+    ...paragraph(`${quoteHeading(evidence)}: “${shortened}”`, style),
+    ...paragraph([!leads && creditLine(evidence), url].filter(Boolean).join(", "), style, "dim"),
   ];
 }
 
 function verdictLines(verdict: Verdict, style: TextStyle): string[] {
-  const [{ label, evidence }, why] = [verdict, verdictGrounds(verdict)];
-  const heading = `${paint(VERDICT_LOOKS[label], label.toUpperCase(), style)} ${why && paint("dim", why, style)}`;
-  return [INDENT + heading.trimEnd(), ...evidence.flatMap((each) => evidenceLines(each, style))];
+  const { label, basis, evidence } = verdict;
+  const look = VERDICT_LOOKS[label];
+  if (basis === "fact-check") return evidence.flatMap((each) => evidenceLines(each, style, look));
+  const grounds = verdictGrounds(verdict);
+  const heading =
+    paint(look, verdictName(verdict).toUpperCase(), style) + (grounds && ` ${paint("dim", grounds, style)}`);
+  return [INDENT + heading, ...evidence.flatMap((each) => evidenceLines(each, style))];
 }
 
 function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
@@ -123,7 +152,9 @@ export function verdictAsText(claim: string, verdict: Verdict, style: TextStyle 
 
 /** A claim's verdict with all its matches, for a person at a terminal. */
 export function matchAsText({ claim, matches, verdict }: Match, style: TextStyle = {}): string {
-  const others = matches.filter((match) => !verdict.evidence.includes(match));
+  const others = matches.filter(
+    (match) => !verdict.evidence.some(({ id, quote }) => id === match.id && quote === match.quote),
+  );
   const evidence = [...verdict.evidence, ...others];
   return (
     verdictAsText(claim, { ...verdict, evidence }, style) + (evidence.length === 0 ? `${INDENT}Nothing found.\n` : "")

@@ -1,4 +1,4 @@
-import { UsageError } from "@claims/core";
+import { printableJson, UsageError } from "@claims/core";
 import { positiveInteger, progressPrinter } from "@claims/core/terminal";
 import { loadLibraryVerifier, matchAsText } from "@claims/pipeline";
 import { readDocument } from "@claims/readers";
@@ -39,7 +39,7 @@ async function run(
     { top, onProgress },
   );
   await writeOutput(
-    matches.map((match) => `${format === "jsonl" ? JSON.stringify(match) : matchAsText(match, textStyle())}\n`),
+    matches.map((match) => `${format === "jsonl" ? printableJson(match) : matchAsText(match, textStyle())}\n`),
   );
 }
 

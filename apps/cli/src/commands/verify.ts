@@ -1,4 +1,4 @@
-import { at, InputError, unverified } from "@claims/core";
+import { at, InputError, printableJson, unverified } from "@claims/core";
 import { progressPrinter, reportFailure } from "@claims/core/terminal";
 import { loadVerifier, VERIFIER_NAMES, verdictAsText } from "@claims/pipeline";
 import { readClaimsWithEvidence } from "@claims/readers";
@@ -16,10 +16,10 @@ async function run(file: string, options: { verifier: string; format: "text" | "
     if (record instanceof InputError) {
       reportFailure("claims", record);
       // It keeps its line, so that every verdict stays beside its claim.
-      return options.format === "jsonl" ? `${JSON.stringify({ ...unverified(), error: record.message })}\n` : "";
+      return options.format === "jsonl" ? `${printableJson({ ...unverified(), error: record.message })}\n` : "";
     }
     const verdict = at(verdicts, index);
-    return `${options.format === "jsonl" ? JSON.stringify(verdict) : verdictAsText(record.text, verdict, textStyle())}\n`;
+    return `${options.format === "jsonl" ? printableJson(verdict) : verdictAsText(record.text, verdict, textStyle())}\n`;
   });
   await writeOutput(pieces);
 }
@@ -27,7 +27,7 @@ async function run(file: string, options: { verifier: string; format: "text" | "
 export function verifyCommand(): Command {
   return new Command("verify")
     .description("judge each claim on the evidence that comes with it")
-    .argument("<file>", 'JSON Lines of {"claim", "evidence"}; - is standard input')
+    .argument("<file>", 'JSON Lines of {"claim", "evidence"}, with any "speaker" and "date"; - is standard input')
     .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).default("default"))
     .addOption(new Option("--format <format>", "the form of the output").choices(["text", "jsonl"]).default("text"))
     .addHelpText("after", examples("claims verify claims.jsonl --format jsonl"))

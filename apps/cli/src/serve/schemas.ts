@@ -1,22 +1,49 @@
-import { TRUTH_LABELS } from "@claims/core";
-import Type, { type TSchema } from "typebox";
+import {
+  type Claim,
+  type Difference,
+  type Evidence,
+  type Report,
+  type ScoredSentence,
+  TRUTH_LABELS,
+} from "@claims/core";
+import Type, { type TObject, type TOptional, type TSchema, type TString } from "typebox";
 
-// What the server answers. These schemas both write the responses and describe them in the OpenAPI document.
+// These schemas both write the responses and describe them in the OpenAPI document.
 
-const [text, number, whole] = [Type.String(), Type.Number(), Type.Integer()];
-const orNull = (type: "string" | "number"): TSchema => Type.Unsafe({ type: [type, "null"] });
+const text = Type.String();
+const number = Type.Number();
+const whole = Type.Integer();
+const orNull = (type: "string" | "number", description?: string): TSchema =>
+  Type.Unsafe({ type: [type, "null"], description });
+const optionalText = (description: string): TSchema => Type.Optional(Type.String({ description }));
+
+/** Each schema names every field of its type, because an answer loses the fields that its schema lacks. */
+type Fields<Shape> = Record<keyof Shape, TSchema> & Record<string, TSchema>;
+
+const difference = Type.Object({
+  kind: Type.String({
+    description: "speaker or date, of the two occasions; or number, time, place, name, negation, order or wording",
+  }),
+  ours: Type.String({ description: "As the statement has it. Empty where it has nothing to match." }),
+  theirs: Type.String({ description: "As the quote has it. Empty where it has nothing to match." }),
+} satisfies Fields<Difference>);
 
 const evidence = Type.Object({
   id: text,
-  relation: Type.Enum(["same", "opposite", "supports", "refutes", "related"]),
+  relation: Type.Enum(["same", "checked-before", "opposite", "supports", "refutes", "related"]),
   score: number,
   quote: text,
-  rating: orNull("string"),
+  rating: orNull("string", "The publisher's own words. It is this claim's rating only where the relation is same."),
   publisher: orNull("string"),
   url: orNull("string"),
-  date: orNull("string"),
-  claimant: Type.Optional(text),
-});
+  date: orNull("string", "When it was published"),
+  statement: optionalText("The statement of the claim that the quote was compared with"),
+  claimant: optionalText("Who made the quoted claim"),
+  claimDate: optionalText("When the quoted claim was made"),
+  page: Type.Optional(whole),
+  differences: Type.Optional(Type.Array(difference)),
+  withheld: optionalText("Why the rating gives no label, and what would have given one"),
+} satisfies Fields<Evidence>);
 
 export const VERDICT: TSchema = Type.Object({
   label: Type.Enum([...TRUTH_LABELS, "unverified"]),
@@ -33,33 +60,43 @@ const sentence = {
   start: whole,
   end: whole,
   speaker: orNull("string"),
+  date: Type.Optional(orNull("string", "When it was said")),
   time: orNull("number"),
   page: orNull("number"),
   checkWorthiness: Type.Number({ description: "From 0 to 1. It says nothing about truth." }),
-};
-const attention = Type.Object({
-  fromHeadline: number,
-  attendsTo: Type.Array(Type.Object({ index: whole, weight: number })),
-});
+  attention: Type.Optional(
+    Type.Object({ fromHeadline: number, attendsTo: Type.Array(Type.Object({ index: whole, weight: number })) }),
+  ),
+} satisfies Fields<ScoredSentence>;
 
-export const CLAIM: TSchema = Type.Object({
+export const CLAIM: TObject = Type.Object({
   text,
   ...sentence,
   checkWorthy: Type.Boolean(),
   context: orNull("string"),
+  statements: Type.Optional(Type.Array(text, { description: "What it asserts, in sentences that stand alone" })),
   reasons: Type.Optional(REASONS),
   verdict: VERDICT,
-});
+} satisfies Fields<Omit<Claim, "group">>);
 
 export const REPORT: TSchema = Type.Object({
+  id: Type.Optional(text),
   source: text,
+  date: Type.Optional(orNull("string")),
+  language: Type.Optional(text),
   headline: orNull("string"),
   text,
   sentenceCount: whole,
   detector: DETECTOR,
   claims: Type.Array(CLAIM),
-  outline: Type.Optional(Type.Array(Type.Object({ ...sentence, attention: Type.Optional(attention) }))),
-});
+  outline: Type.Optional(Type.Array(Type.Object(sentence))),
+} satisfies Fields<Report>);
+
+/** What a request may say of its claims. */
+export const OCCASION: Record<"speaker" | "date", TOptional<TString>> = {
+  speaker: Type.Optional(Type.String({ maxLength: 1000, description: "Who is speaking, where the text does not say" })),
+  date: Type.Optional(Type.String({ format: "date", description: "When it was said, where the text does not say" })),
+};
 
 /** A route's responses: its result, or an error that gives the cause and the remedy. */
 export function answers(result: TSchema): Record<string, unknown> {

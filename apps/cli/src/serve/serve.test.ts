@@ -124,6 +124,20 @@ test("the OpenAPI document has the schemas that validate requests", async () => 
   });
 });
 
+test.for(["banana", "2026-02-30", "2026-13-01", "20/10/2026", "", 2026])(
+  "the date %j is refused by name",
+  async (date) => {
+    const answers = [
+      await post("/api/check", { text: SEWAGE, date }),
+      await post(`/api/check/file?date=${date}`, Buffer.from(SEWAGE)),
+      await post("/api/match", { claim: SEWAGE, date }),
+      await post("/api/verify", { claim: SEWAGE, evidence: SEWAGE, date }),
+    ];
+    const error = '"date" is not a day of the calendar; write it like 2026-10-20';
+    expect(answers).toEqual(Array(4).fill({ status: 400, body: { error } }));
+  },
+);
+
 test("a path in a request is never opened", async () => {
   expect((await post("/api/check", { text: "x", library: "examples/debate.txt" })).body.error).toContain(
     'no field "library"',

@@ -13,6 +13,7 @@ import Type from "typebox";
 import manifest from "../../package.json" with { type: "json" };
 import { guard } from "./guard.ts";
 import { HttpError, httpError } from "./http-error.ts";
+import { invalidRequest } from "./invalid-request.ts";
 import type { Jobs } from "./jobs.ts";
 import type { LongJobs } from "./long-jobs.ts";
 import { queueJobs } from "./queue.ts";
@@ -35,13 +36,10 @@ const UPLOAD_MS = 120_000;
 
 function answerFailures(app: App): void {
   app.setErrorHandler((error: FastifyError, { routeOptions }, reply) => {
-    const unknownField = error.validation?.[0]?.params.additionalProperty;
     const failure =
       error.statusCode === 413
         ? new HttpError(413, `the body is over the limit of ${routeOptions.bodyLimit / 1e6} MB; split it into parts`)
-        : unknownField
-          ? new HttpError(400, `there is no field "${unknownField}"; see /openapi.json`)
-          : httpError(error);
+        : httpError(error);
     return reply.code(failure.statusCode).send({ error: failure.message });
   });
   app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: "there is no such route; see /openapi.json" }));
@@ -52,6 +50,7 @@ export async function createServer(jobs: Jobs, longJobs: LongJobs, token: string
     bodyLimit: LARGEST_JSON_BYTES,
     requestTimeout: UPLOAD_MS,
     routerOptions: { ignoreTrailingSlash: true },
+    schemaErrorFormatter: invalidRequest,
     ajv: { customOptions: { removeAdditional: false, allowUnionTypes: true } },
   }).withTypeProvider<TypeBoxTypeProvider>();
   answerFailures(app);

@@ -49,9 +49,6 @@ export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, o
         </p>
       )}
       {attention && <AttentionView attention={attention} onSelect={onSelect} />}
-      {verdict?.evidence.map((evidence) => (
-        <EvidenceView key={evidence.id} evidence={evidence} />
-      ))}
       <div class="outcome">
         {verdict ? <VerdictBadge verdict={verdict} /> : <p class="verdict">Not looked up</p>}
         <div class="marking">
@@ -73,6 +70,9 @@ export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, o
           </button>
         </div>
       </div>
+      {verdict?.evidence.map((evidence) => (
+        <EvidenceView key={evidence.id} evidence={evidence} />
+      ))}
     </li>
   );
 }

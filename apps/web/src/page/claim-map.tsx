@@ -1,9 +1,11 @@
 import { sum } from "@claims/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Row } from "./rows.ts";
+import { type Row, standingOf } from "./rows.ts";
 
 const MOST_BARS = 80;
+/** Anything with a label comes before these. */
+const PROMINENCE: Record<string, number> = { unverified: 2, "checked-before": 4 };
 
 interface Props {
   sentenceCount: number;
@@ -20,8 +22,7 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
   const bars = useMemo(() => {
     const shown = new Set(listed);
     const weight = (row: Row): number =>
-      row.checkWorthiness +
-      (shown.has(row) ? 2 + 2 * Number(row.verdict !== undefined && row.verdict.basis !== "none") : 0);
+      row.checkWorthiness + (shown.has(row) ? (PROMINENCE[standingOf(row) ?? "unverified"] ?? 6) : 0);
     const stretches = [...Map.groupBy(rows, ({ index }) => barOf(index))].map(([bar, own]) => ({
       bar,
       row: own.reduce((best, row) => (weight(row) > weight(best) ? row : best)),
@@ -32,7 +33,7 @@ export function ClaimMap({ sentenceCount, rows, listed, selected, onSelect }: Pr
       bar,
       row,
       height: amount / most,
-      kind: shown.has(row) ? (row.verdict?.label ?? "unverified") : "plain",
+      kind: shown.has(row) ? (standingOf(row) ?? "unverified") : "plain",
     }));
   }, [rows, listed]);
 

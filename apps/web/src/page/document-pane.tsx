@@ -3,7 +3,7 @@ import { Fragment, type VNode } from "preact";
 import { memo } from "preact/compat";
 import { useMemo } from "preact/hooks";
 import { type Paragraph, sectionsOf } from "./paragraphs.ts";
-import type { Row } from "./rows.ts";
+import { type Row, standingOf } from "./rows.ts";
 
 interface SectionProps {
   paragraphs: Paragraph[];
@@ -18,7 +18,7 @@ function Sentence({ row, isShown, isSelected }: { row: Row; isShown: boolean; is
       id={`sentence-${row.index}`}
       class="sentence"
       data-index={row.index}
-      data-verdict={isShown ? row.verdict?.label : undefined}
+      data-verdict={isShown ? standingOf(row) : undefined}
       aria-current={isSelected || undefined}
       style={isShown ? { "--score": row.checkWorthiness.toFixed(2) } : undefined}
     >

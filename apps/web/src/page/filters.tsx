@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Filter, VERDICT_NAMES } from "./rows.ts";
+import { type Filter, STANDING_NAMES } from "./rows.ts";
 
 interface Props {
   filter: Filter;
@@ -24,7 +24,7 @@ export function Filters({ filter, speakers, onChange }: Props): VNode {
     <fieldset class="filters" aria-label="Filters">
       {speakers.length > 0 &&
         choice("speaker", "Speaker", [["", "Anyone"], ...speakers.map((speaker) => [speaker, speaker])])}
-      {choice("verdict", "Verdict", [["", "Any"], ...Object.entries(VERDICT_NAMES)])}
+      {choice("verdict", "Verdict", [["", "Any"], ...Object.entries(STANDING_NAMES)])}
       {choice("order", "Order", [
         ["score", "By score"],
         ["place", "As written"],

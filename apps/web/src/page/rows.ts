@@ -1,21 +1,30 @@
-import type { Claim, Report, ScoredSentence, Verdict } from "@claims/core";
+import { type Claim, isEarlierCheck, type Report, type ScoredSentence, type Verdict } from "@claims/core";
 
 /** A sentence, with what the report says of it. One that was not listed has no verdict. */
 export type Row = ScoredSentence & Partial<Claim> & { text: string };
 
+/** A verdict's label, with those unverified claims set apart that have an earlier check. */
+export type Standing = Verdict["label"] | "checked-before";
+
 export interface Filter {
   speaker: string;
-  verdict: Verdict["label"] | "";
+  verdict: Standing | "";
   score: number;
   order: "score" | "place";
 }
 
-export const VERDICT_NAMES: Record<Verdict["label"], string> = {
-  false: "False",
+/** A label stands for several of a publisher's ratings, and its name says so. */
+export const STANDING_NAMES: Record<Standing, string> = {
+  false: "False or mostly false",
   "half-true": "Half true",
-  true: "True",
+  true: "True or mostly true",
   unverified: "Unverified",
+  "checked-before": "Checked before",
 };
+
+export function standingOf({ verdict }: Row): Standing | undefined {
+  return verdict?.label === "unverified" && verdict.evidence.some(isEarlierCheck) ? "checked-before" : verdict?.label;
+}
 
 /** In the document's order. */
 export function rowsOf({ text, claims, outline }: Report): Row[] {
@@ -40,7 +49,7 @@ export function filtered(rows: readonly Row[], { speaker, verdict, score, order 
     (row) =>
       row.checkWorthiness >= score &&
       (!speaker || row.speaker === speaker) &&
-      (!verdict || row.verdict?.label === verdict),
+      (!verdict || row.verdict?.label === verdict || standingOf(row) === verdict),
   );
   return order === "score" ? kept.sort((a, b) => b.checkWorthiness - a.checkWorthiness) : kept;
 }

@@ -1,24 +1,40 @@
-import { countEach, type Report } from "@claims/core";
-import type { VNode } from "preact";
-import { counted, fileName, VERDICT_NAMES } from "./rows.ts";
+import { type Report, verdictName } from "@claims/core";
+import type { ComponentChildren, VNode } from "preact";
+import { counted, fileName, type Row, STANDING_NAMES, standingOf } from "./rows.ts";
 
-export function Summary({ report: { source, headline, claims, sentenceCount, detector } }: { report: Report }): VNode {
-  const verdicts = countEach<string>(claims.map(({ verdict }) => verdict.label));
+interface Props {
+  report: Report;
+  /** The rows that pass the filters. */
+  listed: readonly Row[];
+  children?: ComponentChildren;
+}
+
+export function Summary({ report: { source, headline, sentenceCount, detector }, listed, children }: Props): VNode {
+  const verdicts = listed.flatMap(({ verdict }) => verdict ?? []);
+  const tallies = Object.keys(STANDING_NAMES).flatMap((label) =>
+    [
+      ...Map.groupBy(
+        verdicts.filter((verdict) => verdict.label === label),
+        (verdict) => verdictName(verdict).replace(/^./, (initial) => initial.toLowerCase()),
+      ),
+    ].map(([name, alike]) => ({ label, text: `${alike.length} ${name}` })),
+  );
+  const checkedBefore = listed.filter((row) => standingOf(row) === "checked-before").length;
+  if (checkedBefore > 0) tallies.push({ label: "checked-before", text: `${checkedBefore} of those checked before` });
   return (
     <div class="summary">
       <h1>{headline ?? fileName(source)}</h1>
       <p>
         {headline && `${fileName(source)} · `}
-        {counted(claims.length, "claim")} in {counted(sentenceCount, "sentence")} · ranked by {detector.name}
+        {counted(listed.length, "claim")} in {counted(sentenceCount, "sentence")} · ranked by {detector.name}
       </p>
+      {children}
       <ul aria-label="Verdicts">
-        {Object.entries(VERDICT_NAMES)
-          .filter(([label]) => verdicts.has(label))
-          .map(([label, name]) => (
-            <li key={label} class="badge" data-verdict={label}>
-              {verdicts.get(label)} {name.toLowerCase()}
-            </li>
-          ))}
+        {tallies.map(({ label, text }) => (
+          <li key={text} class="badge" data-verdict={label}>
+            {text}
+          </li>
+        ))}
       </ul>
     </div>
   );

@@ -1,31 +1,61 @@
-import { type Evidence, RELATION_NAMES, ratingPhrase, type Verdict, verdictGrounds } from "@claims/core";
+import {
+  comparedClaims,
+  creditLine,
+  type Evidence,
+  isEarlierCheck,
+  quoteHeading,
+  type Stretch,
+  type Verdict,
+  verdictGrounds,
+  verdictName,
+} from "@claims/core";
 import type { VNode } from "preact";
-import { VERDICT_NAMES } from "./rows.ts";
 
-function webAddress(url: string | null): URL | undefined {
-  const address = url && URL.canParse(url) ? new URL(url) : undefined;
-  return address && /^https?:$/.test(address.protocol) ? address : undefined;
+function Credit({ evidence }: { evidence: Evidence }): VNode {
+  const address = evidence.url && URL.canParse(evidence.url) ? new URL(evidence.url) : undefined;
+  return (
+    <p class="credit">
+      {creditLine(evidence)}{" "}
+      {address && /^https?:$/.test(address.protocol) && (
+        <a href={address.href} target="_blank" rel="noopener noreferrer">
+          {address.hostname}
+        </a>
+      )}
+    </p>
+  );
+}
+
+function marked(stretches: readonly Stretch[]): (VNode | string)[] {
+  return stretches.map(({ text, differs }, place) => (differs ? <mark key={place}>{text}</mark> : text));
+}
+
+/** Both claims come before the rating, which is never given a badge or a verdict's colour. */
+function EarlierCheck({ evidence }: { evidence: Evidence }): VNode {
+  return (
+    <div class="evidence earlier">
+      <p class="relation">{quoteHeading(evidence)}</p>
+      <dl>
+        {comparedClaims(evidence).map(({ heading, wording }, side) => (
+          <div key={side}>
+            <dt>{marked(heading)}</dt>
+            <dd>“{marked(wording)}”</dd>
+          </div>
+        ))}
+      </dl>
+      <Credit evidence={evidence} />
+      {evidence.withheld && <p class="withheld">{evidence.withheld}</p>}
+    </div>
+  );
 }
 
 export function EvidenceView({ evidence }: { evidence: Evidence }): VNode {
-  const { relation, quote, publisher, date, url } = evidence;
-  const address = webAddress(url);
+  if (isEarlierCheck(evidence)) return <EarlierCheck evidence={evidence} />;
   return (
-    <figure class="evidence">
-      <blockquote>
-        <span class="relation">{RELATION_NAMES[relation]}</span> “{quote}”
-      </blockquote>
-      <figcaption>
-        {publisher && <b>{publisher}</b>}
-        {evidence.rating && <span>{ratingPhrase(evidence)}</span>}
-        {date && <time>{date}</time>}
-        {address && (
-          <a href={address.href} target="_blank" rel="noopener noreferrer">
-            {address.hostname}
-          </a>
-        )}
-      </figcaption>
-    </figure>
+    <div class="evidence" data-relation={evidence.relation}>
+      <p class="relation">{quoteHeading(evidence)}</p>
+      <blockquote>“{evidence.quote}”</blockquote>
+      <Credit evidence={evidence} />
+    </div>
   );
 }
 
@@ -33,7 +63,7 @@ export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
   return (
     <p class="verdict">
       <span class="badge" data-verdict={verdict.label}>
-        {VERDICT_NAMES[verdict.label]}
+        {verdictName(verdict)}
       </span>{" "}
       {verdictGrounds(verdict)}
     </p>

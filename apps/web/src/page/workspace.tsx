@@ -70,7 +70,7 @@ export function Workspace({ report, explanations, goal, ...actions }: Props): VN
   return (
     <main class="workspace" data-pane={pane}>
       <div class="overview">
-        <Summary report={report} />
+        <Summary report={report} listed={listed} />
         <ClaimMap
           sentenceCount={report.sentenceCount}
           rows={rows}

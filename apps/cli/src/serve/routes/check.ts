@@ -6,7 +6,7 @@ import Type from "typebox";
 import { httpError } from "../http-error.ts";
 import type { JobInput } from "../jobs.ts";
 import type { Run } from "../queue.ts";
-import { answers, CLAIM, REASONS, REPORT } from "../schemas.ts";
+import { answers, CLAIM, OCCASION, REASONS, REPORT } from "../schemas.ts";
 import type { App } from "../server.ts";
 
 const NDJSON = "application/x-ndjson";
@@ -23,8 +23,7 @@ const settings = {
   explain: flag("Give the words that weighed most in each claim"),
   outline: flag("Add every sentence's place and score"),
   headline: label("The headline, where the first line is not"),
-  speaker: label("Who is speaking, where the text does not say"),
-  date: Type.Optional(Type.String({ format: "date", description: "When it was said" })),
+  ...OCCASION,
 };
 
 export async function checkRoutes(app: App, { run }: { run: Run }): Promise<void> {
@@ -61,12 +60,13 @@ export async function checkRoutes(app: App, { run }: { run: Run }): Promise<void
     (request, reply) => run(reply, "explain", request.body),
   );
 
+  const markedClaim = Type.Object({ ...CLAIM.properties, mark: flag("Whether a person thinks it worth checking") });
   app.post(
     "/api/csv",
     {
       schema: {
         summary: "A report's claims as CSV",
-        body: Type.Object({ source: Type.String(), claims: Type.Array(Type.Unsafe<Claim>(CLAIM)) }),
+        body: Type.Object({ source: Type.String(), claims: Type.Array(Type.Unsafe<Claim>(markedClaim)) }),
       },
     },
     ({ body: report }, reply) => reply.type("text/csv; charset=utf-8").send(claimsAsCsv(report)),

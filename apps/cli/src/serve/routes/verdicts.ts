@@ -1,9 +1,10 @@
 import Type from "typebox";
 import type { Run } from "../queue.ts";
-import { answers, MATCH, VERDICT } from "../schemas.ts";
+import { answers, MATCH, OCCASION, VERDICT } from "../schemas.ts";
 import type { App } from "../server.ts";
 
 const claim = Type.String({ pattern: "\\S", maxLength: 10_000 });
+const sentences = Type.Array(Type.String(), { maxItems: 10 });
 const strict = { additionalProperties: false };
 
 export async function verdictRoutes(app: App, { run }: { run: Run }): Promise<void> {
@@ -13,8 +14,13 @@ export async function verdictRoutes(app: App, { run }: { run: Run }): Promise<vo
       top: Type.Optional(
         Type.Integer({ minimum: 1, maximum: 100, description: "List this many, whatever their score" }),
       ),
-      speaker: Type.Optional(Type.String({ maxLength: 1000 })),
-      date: Type.Optional(Type.String({ format: "date" })),
+      ...OCCASION,
+      surroundings: Type.Optional(
+        Type.Object(
+          { before: sentences, after: sentences },
+          { ...strict, description: "The same speaker's sentences around it, which may explain or deny it" },
+        ),
+      ),
     },
     strict,
   );
@@ -25,7 +31,7 @@ export async function verdictRoutes(app: App, { run }: { run: Run }): Promise<vo
   );
 
   const withEvidence = Type.Object(
-    { claim, evidence: Type.Union([Type.Array(Type.String(), { maxItems: 100 }), Type.String()]) },
+    { claim, evidence: Type.Union([Type.Array(Type.String(), { maxItems: 100 }), Type.String()]), ...OCCASION },
     strict,
   );
   app.post(
@@ -37,9 +43,9 @@ export async function verdictRoutes(app: App, { run }: { run: Run }): Promise<vo
         response: answers(VERDICT),
       },
     },
-    ({ body }, reply) => {
-      const evidence = [body.evidence].flat().map((quote, index) => ({ id: String(index + 1), quote }));
-      return run(reply, "verify", { text: body.claim, evidence });
+    ({ body: { claim: text, evidence: quotes, ...occasion } }, reply) => {
+      const evidence = [quotes].flat().map((quote, index) => ({ id: String(index + 1), quote }));
+      return run(reply, "verify", { text, evidence, ...occasion });
     },
   );
 }
