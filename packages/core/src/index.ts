@@ -33,7 +33,7 @@ export { mapAsTask } from "./map-as-task.ts";
 export { OnDemand } from "./on-demand.ts";
 export { printable, printableJson, withoutControls } from "./printable.ts";
 export { type Random, seededRandom, shuffled } from "./random.ts";
-export type { Claim, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
+export type { Claim, Doubt, Match, RepeatedClaim, Report, ScoredSentence } from "./report.ts";
 export { asResource, type Resource } from "./resource.ts";
 export { sigmoid } from "./sigmoid.ts";
 export { HONORIFIC, speakerKey, unifySpeakerNames } from "./speaker-names.ts";

@@ -9,8 +9,18 @@ export interface ScoredSentence extends Omit<Sentence, "text"> {
   attention?: SentenceAttention;
 }
 
+/**
+ * Why a claim may not be one that its speaker puts forward as it stands. `limited` means that the next words narrow it,
+ * and `guessed` that a pronoun in it could stand for more than one thing.
+ */
+export type Doubt = "asked" | "reported" | "supposed" | "denied" | "limited" | "guessed";
+
 export interface Claim extends ScoredSentence {
   text: string;
+  /** What it says, worded to stand alone: first the whole of it, then any clauses. */
+  statements: string[];
+  /** Present where the words around it give reason for one. */
+  doubt?: Doubt;
   checkWorthy: boolean;
   /** The sentence before, where this one opens with a word such as "They" that points back to it. */
   context: string | null;
@@ -22,8 +32,14 @@ export interface Claim extends ScoredSentence {
 }
 
 export interface Report {
+  /** The same for the same words, speakers and dates, whatever the file is called. */
+  id: string;
   source: string;
   headline: string | null;
+  /** A BCP 47 tag, such as "en". */
+  language: string;
+  /** YYYY-MM-DD: the date that was given, or else the one that the document states. */
+  date: string | null;
   text: string;
   sentenceCount: number;
   detector: { name: string; version: string; threshold: number };

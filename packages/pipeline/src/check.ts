@@ -4,16 +4,22 @@ import {
   type Claim,
   type Detector,
   type Document,
+  mapAsTask,
+  type Occasion,
   pointsBack,
   type Report,
   type ScoredSentence,
+  type Sentence,
   type TaskOptions,
   UsageError,
   unverified,
   type Verifier,
 } from "@claims/core";
 import { documentFromText } from "@claims/readers";
+import { parseDay } from "@claims/readers/dates";
+import { statementsOf } from "@claims/verify/statements";
 import { loadDetector } from "./detectors.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 export interface CheckOptions extends TaskOptions {
   /** By name, or one from `loadDetector` to use for many documents. */
@@ -22,7 +28,7 @@ export interface CheckOptions extends TaskOptions {
   verifier?: Verifier;
   /** Who is speaking, where the text does not say. */
   speaker?: string;
-  /** When it was said, as YYYY-MM-DD. */
+  /** When it was said, as YYYY-MM-DD. It overrides the date that the document states, but not a post's own. */
   date?: string;
   /** List the best this many sentences, whatever their score. */
   top?: number;
@@ -34,6 +40,11 @@ export interface CheckOptions extends TaskOptions {
   outline?: boolean;
 }
 
+/** A turn's or a post's own speaker and date come first, then the caller's, then the document's. */
+function occasionOf(own: Occasion, document: Document, given: CheckOptions): Occasion {
+  return { speaker: own.speaker ?? given.speaker ?? null, date: own.date ?? given.date ?? document.date };
+}
+
 async function outlineOf(
   document: Document,
   scores: number[],
@@ -41,58 +52,76 @@ async function outlineOf(
   options: CheckOptions,
 ): Promise<ScoredSentence[]> {
   const attention = await detector.attention?.(document, { signal: options.signal });
-  return document.sentences.map(({ index, start, end, speaker, date, time, page }) => ({
-    ...{ index, start, end, speaker: speaker ?? options.speaker ?? null, date, time, page },
+  return document.sentences.map(({ index, start, end, time, page, ...own }) => ({
+    ...{ index, start, end, ...occasionOf(own, document, options), time, page },
     checkWorthiness: at(scores, index),
     ...(attention?.[index] && { attention: attention[index] }),
   }));
 }
 
 /** Ranks a text's sentences by how much they deserve a fact-check. By default it lists the check-worthy ones. */
-export async function check(input: Document | string, options: CheckOptions = {}): Promise<Report> {
-  const { detector, verifier, top, all, explain, speaker, date, signal, onProgress } = options;
+export function check(input: Document | string, options: CheckOptions = {}): Promise<Report> {
+  return checkAfter([], input, options);
+}
+
+/** `check`, for a text that goes on from some `earlier` sentences. */
+export async function checkAfter(
+  earlier: readonly Sentence[],
+  input: Document | string,
+  options: CheckOptions,
+): Promise<Report> {
+  const { detector, verifier, top, all, explain, date, signal, onProgress } = options;
   if (top !== undefined && !(Number.isInteger(top) && top > 0))
     throw new UsageError(`top takes a whole number from 1 up, not ${top}`);
+  if (date !== undefined && parseDay(date) !== date)
+    throw new UsageError(`date takes a day as YYYY-MM-DD, such as 2026-10-20, not "${date}"`);
   if (typeof detector !== "object") {
     using loaded = await loadDetector(detector, { signal, onProgress });
-    return await check(input, { ...options, detector: loaded });
+    return await checkAfter(earlier, input, { ...options, detector: loaded });
   }
   if (explain && !detector.explain)
     throw new UsageError(`the ${detector.name} detector cannot explain; choose accurate or fast`);
   signal?.throwIfAborted();
   const document = typeof input === "string" ? documentFromText(input) : input;
-  const { source, headline, text, sentences } = document;
+  const { id, source, headline, language, text, sentences } = document;
   const { name, version, threshold } = detector;
   const scores = await detector.score(document, { signal, onProgress });
   const isCheckWorthy = (index: number): boolean => at(scores, index) >= threshold;
   const ranked = bestFirst(scores);
   const listed = (all || top ? ranked.slice(0, top) : ranked.filter(isCheckWorthy)).map((index) => ({
     ...at(sentences, index),
-    speaker: at(sentences, index).speaker ?? speaker ?? null,
+    ...occasionOf(at(sentences, index), document, options),
   }));
+  const toVerify = listed.map((claim) => ({
+    ...claim,
+    surroundings: surroundingsOf(document, at(sentences, claim.index), earlier),
+  }));
+  const statements = await mapAsTask(toVerify, statementsOf, { task: "Reading claims", unit: "claims", signal });
   const reasons = explain
     ? await detector.explain?.(
         listed.map((sentence) => sentence.text),
         { signal, onProgress },
       )
     : undefined;
-  const verdicts = await verifier?.verify(
-    listed.map((sentence) => ({ ...sentence, date })),
-    { signal, onProgress },
-  );
+  const verdicts = await verifier?.verify(toVerify, { signal, onProgress });
   const claims = listed.map(
     (sentence, rank): Claim => ({
       ...sentence,
+      statements: at(statements, rank).map((statement) => statement.text),
+      ...(statements[rank]?.[0]?.doubt && { doubt: statements[rank][0].doubt }),
       checkWorthiness: at(scores, sentence.index),
       checkWorthy: isCheckWorthy(sentence.index),
-      context: pointsBack(sentence.text) ? (sentences[sentence.index - 1]?.text ?? null) : null,
+      context: pointsBack(sentence.text) ? ((sentences[sentence.index - 1] ?? earlier.at(-1))?.text ?? null) : null,
       ...(reasons && { reasons: reasons[rank] }),
       verdict: verdicts?.[rank] ?? unverified(),
     }),
   );
   return {
+    id,
     source,
     headline,
+    language,
+    date: date ?? document.date,
     text,
     sentenceCount: sentences.length,
     detector: { name, version, threshold },

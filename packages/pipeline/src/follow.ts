@@ -1,5 +1,6 @@
-import { type Detector, type Document, pointsBack, type Report } from "@claims/core";
-import { type CheckOptions, check } from "./check.ts";
+import type { Detector, Document, Report, Sentence } from "@claims/core";
+import { type CheckOptions, checkAfter } from "./check.ts";
+import { SENTENCES_BEFORE } from "./surroundings.ts";
 
 /**
  * Checks the parts of one text as they arrive, and gives a report for each part that has a claim. Its claims are in the
@@ -9,18 +10,15 @@ export async function* follow(
   parts: AsyncIterable<Document>,
   options: Omit<CheckOptions, "top" | "outline"> & { detector: Detector },
 ): AsyncGenerator<Report> {
-  let [earlier, previous]: [number, string | null] = [0, null];
+  let count = 0;
+  let earlier: Sentence[] = [];
   for await (const part of parts) {
-    const report = await check(part, options);
+    const report = await checkAfter(earlier, part, options);
     const claims = report.claims
       .toSorted((a, b) => a.index - b.index)
-      .map((claim) => ({
-        ...claim,
-        index: earlier + claim.index,
-        context: claim.index === 0 && pointsBack(claim.text) ? previous : claim.context,
-      }));
+      .map((claim) => ({ ...claim, index: count + claim.index }));
     if (claims.length > 0) yield { ...report, claims };
-    earlier += part.sentences.length;
-    previous = part.sentences.at(-1)?.text ?? previous;
+    count += part.sentences.length;
+    earlier = [...earlier, ...part.sentences].slice(-SENTENCES_BEFORE);
   }
 }

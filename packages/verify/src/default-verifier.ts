@@ -14,13 +14,14 @@ import {
 } from "@claims/core";
 import { dot } from "@claims/embeddings";
 import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
-import { plainClaim, stems } from "./compare/differences.ts";
-import { withPlainAmounts } from "./compare/quantities.ts";
 import { Entailment } from "./entailment.ts";
-import { dependsOnSpeaker, isUnanchored } from "./occasion.ts";
+import { dependsOnSpeaker, isUnanchored } from "./passages/anchors.ts";
+import { plainClaim, stems } from "./passages/differences.ts";
+import { withPlainAmounts } from "./passages/quantities.ts";
+import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage, withoutQuestions } from "./passages/relate-passage.ts";
 import { ratingLabel } from "./rating-label.ts";
 import { relateFactCheck, wordingsOf } from "./relate-fact-check.ts";
-import { FOUND_PASSAGE, GIVEN_EVIDENCE, relatePassage, withoutQuestions } from "./relate-passage.ts";
+import { statementsOf } from "./statements/statements-of.ts";
 import { type Finding, verdictFrom } from "./verdict-from.ts";
 
 export interface MatchOptions extends TaskOptions {
@@ -121,9 +122,14 @@ export class DefaultVerifier implements Verifier {
     { top, signal, onProgress }: MatchOptions,
     roughly: boolean,
   ): Promise<Match[]> {
-    const toLookUp = claims.filter(({ evidence }) => !evidence).map(({ text }) => text);
+    const toLookUp = claims.filter(({ evidence }) => !evidence);
+    const contexts = toLookUp.map((claim) => ({ ...claim, statements: statementsOf(claim).map(({ text }) => text) }));
     const found =
-      (await this.#library?.search(toLookUp, Math.max(top ?? 0, CANDIDATES), { signal, onProgress, roughly })) ?? [];
+      (await this.#library?.search(
+        toLookUp.map(({ text }) => text),
+        Math.max(top ?? 0, CANDIDATES),
+        { signal, onProgress, roughly, contexts },
+      )) ?? [];
     // Within one claim, only a model's first download takes long enough to report.
     const eachClaim: TaskOptions = {
       signal,

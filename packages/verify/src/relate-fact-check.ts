@@ -1,9 +1,9 @@
 import { at, type Candidate, type ClaimToVerify, type Evidence, type TaskOptions, words } from "@claims/core";
-import { differences, plainClaim, stems } from "./compare/differences.ts";
-import { withoutNegation } from "./compare/marks.ts";
-import { withPlainAmounts } from "./compare/quantities.ts";
 import type { Entailment } from "./entailment.ts";
-import { isSameOccasion } from "./occasion.ts";
+import { isSameOccasion } from "./passages/anchors.ts";
+import { differences, plainClaim, stems } from "./passages/differences.ts";
+import { withoutNegation } from "./passages/marks.ts";
+import { withPlainAmounts } from "./passages/quantities.ts";
 
 const LEAST_SIMILARITY = 0.6;
 /** Each claim must entail the other at least this surely. */

@@ -1,8 +1,8 @@
 import { type Claim, contentWords, type RepeatedClaim, type Report } from "@claims/core";
-import { differences, plainClaim, stems } from "../compare/differences.ts";
-import { isSamePerson } from "../compare/names.ts";
-import { quantities, quantityKey, withPlainAmounts } from "../compare/quantities.ts";
-import { dependsOnSpeaker, isUnanchored } from "../occasion.ts";
+import { dependsOnSpeaker, isUnanchored } from "../passages/anchors.ts";
+import { differences, plainClaim, stems } from "../passages/differences.ts";
+import { isSamePerson } from "../passages/names.ts";
+import { quantities, quantityKey, withPlainAmounts } from "../passages/quantities.ts";
 
 /** Beyond this, the wording that has gone longest without a repeat is forgotten. */
 const MOST_SINGLE_CLAIMS = 100_000;

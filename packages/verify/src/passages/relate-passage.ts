@@ -1,11 +1,11 @@
 import { type Candidate, type Evidence, plainTypography } from "@claims/core";
 import { splitSentences } from "@claims/core/sentences";
-import { anyOf } from "./compare/any-of.ts";
-import { plainClaim, stems } from "./compare/differences.ts";
-import { marks, withoutNegation } from "./compare/marks.ts";
-import { missingNames, names, withPlainNames } from "./compare/names.ts";
-import { isYear, type Quantity, quantities } from "./compare/quantities.ts";
-import type { Odds } from "./entailment.ts";
+import type { Odds } from "../entailment.ts";
+import { anyOf } from "../parse/any-of.ts";
+import { plainClaim, stems } from "./differences.ts";
+import { marks, withoutNegation } from "./marks.ts";
+import { missingNames, names, withPlainNames } from "./names.ts";
+import { isYear, type Quantity, quantities } from "./quantities.ts";
 
 export interface Standard {
   /** The entailment model is asked only about what is this near. */

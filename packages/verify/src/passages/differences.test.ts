@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { differences, plainClaim } from "./differences.ts";
 import { quantities } from "./quantities.ts";
@@ -18,8 +18,8 @@ test.each([
   for (const spelling of spellings) expect(quantities(spelling)).toEqual(quantities(spellings[0]));
 });
 
-test("any whole number is read, with or without commas", () => {
-  fc.assert(
+test("any whole number is read, with or without commas", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -1e11, max: 1e11 }), (value) => {
       for (const text of [`${value}`, value.toLocaleString("en")])
         expect(quantities(`It was ${text}, they say.`)).toEqual([{ value, unit: "", bound: "exactly" }]);

@@ -1,4 +1,4 @@
-import { anyOf } from "./any-of.ts";
+import { anyOf } from "../parse/any-of.ts";
 import { matchesOf } from "./matches-of.ts";
 
 /** Words that make another claim when they change. Those on one line mean the same, so a paraphrase may swap them. */

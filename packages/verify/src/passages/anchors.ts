@@ -1,7 +1,7 @@
 import { type ClaimToVerify, type LibraryEntry, pointsBack } from "@claims/core";
-import { anyOf } from "./compare/any-of.ts";
-import { isSamePerson, names } from "./compare/names.ts";
-import { isYear, quantities } from "./compare/quantities.ts";
+import { anyOf } from "../parse/any-of.ts";
+import { isSamePerson, names } from "./names.ts";
+import { isYear, quantities } from "./quantities.ts";
 
 const DAY = 86_400_000;
 /** A fact-check appears within days of the words that it checks. */

@@ -1,4 +1,4 @@
-import { anyOf } from "./any-of.ts";
+import { anyOf } from "../parse/any-of.ts";
 import { matchesOf } from "./matches-of.ts";
 
 export interface Quantity {

@@ -4,3 +4,8 @@ import { anyOf as alternatives } from "@claims/core";
 export function anyOf(list: string): string {
   return `\\b${alternatives(list).replaceAll("_", " ")}\\b`;
 }
+
+/** These space-separated words, to look one up in. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}

@@ -1,0 +1,1 @@
+export { type Statement, statementsOf } from "./statements/statements-of.ts";

@@ -1,0 +1,121 @@
+import { at } from "@claims/core";
+import { wordSet } from "../parse/any-of.ts";
+import { isNoun, isVerb, tag, type Word } from "../parse/tag.ts";
+import { ARTICLES, MONTHS, POSSESSIVES, THIRD_PERSON, TITLES, WEEKDAYS } from "../parse/word-classes.ts";
+
+interface Mention {
+  text: string;
+  words: Word[];
+  /** The noun that the rest describes. */
+  head: Word;
+}
+
+export interface Filled {
+  text: string;
+  /** Set where the pronoun could also stand for something else. */
+  isGuess: boolean;
+}
+
+const MAY_HAVE_PRONOUN = /\b(?:he|him|his|she|her|its?|they|them|their)\b/i;
+/** An "it" that stands for nothing, as in "It is illegal to…". */
+const EMPTY_IT = /^it(?:['’]s| is| was| takes| turns out| seems)\b(?: [\w'’-]+){0,4}? (?:to|that|for)\b/i;
+/** Nouns about the talk itself, or about time, which a pronoun seldom stands for. */
+const PASSING_NOUNS = wordSet(
+  `word look moment minute second example instance thing question subject topic case matter story point bit lot way attention
+  time day week month year today tonight yesterday morning evening folk ${MONTHS.join(" ")} ${WEEKDAYS.join(" ")}`,
+);
+const PERSON_NOUN =
+  /(?:[eo]r|ist|[ae]nt|ian|man|ee|ive|deputy|aide|ally|boss|chief|child|friend|colleague|wife|husband|son|rival|spouse|guy|lady|person|uncle|aunt|nephew|niece|cousin|candidate|judge|witness|victim|nurse|coach|head)$/;
+
+const isInPhrase = (word: Word | undefined): boolean =>
+  word !== undefined &&
+  (isNoun(word) ||
+    word.tag === "ADJ" ||
+    word.word === "'s" ||
+    word.word === "-" ||
+    ARTICLES.has(word.word) ||
+    POSSESSIVES.has(word.word));
+
+/** A text's noun phrases. "The mayor of Denby" is one. */
+function mentionsIn(text: string): Mention[] {
+  const words = tag(text);
+  const mentions: Mention[] = [];
+  for (let start = 0; start < words.length; start++) {
+    let end = start;
+    let head: Word | undefined;
+    for (;;) {
+      const from = end;
+      while (isInPhrase(words[end]) && (end === from || !ARTICLES.has(at(words, end).word))) end++;
+      head ??= words.slice(from, end).findLast(isNoun);
+      if (!head || PASSING_NOUNS.has(head.lemma) || words[end]?.word !== "of" || !isInPhrase(words[end + 1])) break;
+      end++;
+    }
+    const own = words.slice(start, end);
+    const last = own.findLast(isNoun);
+    if (head && last && !PASSING_NOUNS.has(head.lemma))
+      mentions.push({ text: text.slice(at(own, 0).start, last.end), words: own, head });
+    start = Math.max(start, end - 1);
+  }
+  return mentions;
+}
+
+const isCapitalised = ({ head }: Mention): boolean => head.isName || (head.start === 0 && /^\p{Lu}/u.test(head.text));
+
+function mayStandFor(pronoun: string, mention: Mention): boolean {
+  const { head, words } = mention;
+  const isPlural = head.word !== head.lemma || head.word === "people";
+  const isTitled = words.some(({ word }) => TITLES.has(word));
+  if (/^(?:he|him|his|she|her)$/.test(pronoun))
+    return !isPlural && (isCapitalised(mention) || PERSON_NOUN.test(head.word));
+  return pronoun.startsWith("it") ? !isPlural && !isTitled : isPlural || (isCapitalised(mention) && !isTitled);
+}
+
+/** The pronoun that leans on what was said before: one that no noun of its own clause could stand behind. */
+function leaningPronoun(words: readonly Word[]): Word | undefined {
+  const place = words.findIndex(({ word }) => THIRD_PERSON.has(word));
+  const before = words.slice(0, Math.max(0, place));
+  const isObject =
+    /^(?:it|him|them)$/.test(words[place]?.word ?? "") &&
+    isVerb(before.at(-1)) &&
+    before.filter(({ tag }) => tag === "VERB").length === 1;
+  return isObject || !before.some((word) => isNoun(word) && !PASSING_NOUNS.has(word.lemma)) ? words[place] : undefined;
+}
+
+/** A clause with its "it", "she" or "they" filled in from the texts before it, the nearest last. Undefined where there is nothing to fill in. */
+export function withPronounFilled(clause: string, before: readonly string[]): Filled | undefined {
+  if (before.length === 0 || !MAY_HAVE_PRONOUN.test(clause) || EMPTY_IT.test(clause)) return undefined;
+  const words = tag(clause);
+  const pronoun = leaningPronoun(words);
+  if (!pronoun) return undefined;
+  const candidatesIn = (text: string): Mention[] =>
+    mentionsIn(text).filter((mention) => mayStandFor(pronoun.word, mention));
+  // A speaker who has been saying "she" is still talking about whoever that was.
+  const subject = pronoun.word
+    .replace(/^(?:him|his)$/, "he")
+    .replace("her", "she")
+    .replace("its", "it")
+    .replace(/^the(?:m|ir)$/, "they");
+  const goesOn = new RegExp(`^(?:(?:and|but|so|now),? )?${subject}\\b`, "i");
+  const source = before.findLastIndex((text) => !goesOn.test(text));
+  if (source < 0) return undefined;
+  const others = candidatesIn(at(before, source));
+  const named = others.filter(({ head }) => head.isName);
+  const chosen = others.length === 1 ? others[0] : named.length === 1 ? named[0] : undefined;
+  if (!chosen) return undefined;
+  const isPerson = subject === "he" || subject === "she";
+  const earlier = isPerson && source > 0 ? candidatesIn(at(before, source - 1)).filter(({ head }) => head.isName) : [];
+  const hasRival =
+    [...others, ...earlier].some(({ head }) => head.word !== chosen.head.word) ||
+    new RegExp(`\\b${subject}\\b`, "i").test(at(before, source));
+  const next = words[words.indexOf(pronoun) + 1];
+  const isPossessive = POSSESSIVES.has(pronoun.word) && (pronoun.word !== "her" || isNoun(next) || next?.tag === "ADJ");
+  const rest = clause
+    .slice(pronoun.end)
+    .replace(/^['’]s\b/, / (?:been|got)\b/y.test(clause.slice(pronoun.end + 2)) ? " has" : " is")
+    .replace(/^['’]re\b/, " are")
+    .replace(/^['’]ve\b/, " have");
+  return {
+    text: `${clause.slice(0, pronoun.start)}${chosen.text}${isPossessive ? "'s" : ""}${rest}`,
+    isGuess: hasRival,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Doubt } from "@claims/core";
+import { anyOf } from "../parse/any-of.ts";
+
+/** What is said around a statement: earlier sentences, the rest of its own sentence, and later sentences. */
+export interface Setting {
+  before: readonly string[];
+  lead: string;
+  tail: string;
+  after: readonly string[];
+}
+
+const cue = (list: string): RegExp => new RegExp(anyOf(list).replaceAll("'", "['’]"), "i");
+
+const REPORTING = cue(
+  `says? said saying claim\\w* alleg\\w+ insist\\w* argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
+  (?<!not_|n't_)believ(?:es?|ed|ing) thinks thought (?:they|people|some|who|you_(?:may|might)|i)_think (?:have|'ve|may|might|will|'ll|keep|often|i|we)_hear(?:d|ing)?
+  rumou?r\\w* quot(?:e[sd]?|ing) wrote writes tweet(?:s|ed)? post(?:s|ed) reads headline leaflet narrative talking_points? theor(?:y|ies) conspirac\\w+ or_so so_the_story_goes`,
+);
+/** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
+const VOUCHING = new RegExp(
+  anyOf(
+    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me
+    (?:not?|n't)_(?:a_)?(?:joke|joking|kidding|lie|lying|myth|exaggerat\\w+|typo|making_(?:this|that|it)_up) (?:hard|difficult)_to_believe`,
+  ).replaceAll("'", "['’]"),
+  "gi",
+);
+const SUPPOSING = cue(
+  `imagin\\w+ suppos(?:e|ing) pretend\\w* assum(?:e|ing) hypothetical\\w* what_if let(?:'s|_us)_say picture_(?:this|it|a) sake_of_argument thought_experiment
+  scenario dream\\w* wish\\w* if_only fiction\\w* satir\\w+ parody in_(?:an?|some)_(?:ideal|perfect|parallel|alternat\\w+|other) true_or_false`,
+);
+const DENYING = cue(
+  `lies? lied lying liars? false\\w* untru\\w+ (?:not|n't|never|hardly)_(?:\\w+_){0,2}(?:true|so|the_case|correct|accurate|real|happen(?:ed)?|a_fact|buy|believe) (?:n't|not)_right
+  wrong incorrect inaccurate myths? hoax\\w* fake\\w* fabricat\\w+ made_(?:\\w+_)?up invent(?:ed|ion) debunk\\w* disprov\\w+ refut\\w+ baseless unfounded bogus smear\\w*
+  nonsense rubbish garbage baloney bunk hogwash malarkey poppycock codswallop bull(?:shit)? m?[di]+sinformation misconception\\w* mislead\\w+ propaganda fairy_?tales? old_wives urban_legend
+  no_(?:evidence|proof|truth|basis|such_thing|way|chance) (?:shred|word)_of nothing_of_the_(?:kind|sort) further_from_the_truth doubt(?:s|ful)? ridiculous absurd laughable
+  kidding joking jok(?:e|es) sarcas\\w+ yeah,?_right as_if give_me_a_break pull_the_other pigs_(?:\\w+_)?fly oh,?_(?:sure|please|come_on) nope
+  withdr[ae]w\\w* retract\\w* misspoke misread mistaken my_mistake correction scratch_(?:that|it) take_(?:that|it)_back sorry apologi[sz]e`,
+);
+/** "No, it didn't", "They do not". */
+const BARE_NEGATION =
+  /\b(?:it|they|he|she|that|there|we|i)(?:['’](?:s|re))?(?: \w+){0,2}?(?: not|n['’]?t| never)(?: at all)?\s*(?:[.,;!]|$)|^(?:no|not(?: \w+)?)\s*(?:[.,!]|$)/i;
+const LIMITING = new RegExp(
+  `^(?:(?:but|well|though|although|and|okay|ok|or),? )*${anyOf("only except unless if provided assuming at_least that_is, among not(?!_(?:one|a_single|once)) excluding on_paper in_theory maybe perhaps almost nearly sort_of kind_of allegedly")}|${anyOf("but_(?:\\w+_){0,3}only only_(?:if|when|for|in|among|true) (?:i_mean|that_is)(?=[,.]?$|,_not) to_be_(?:precise|exact) or_rather")}`,
+  "i",
+);
+/** "That is a lie" before a statement is about something earlier. */
+const LOOKS_BACK = /^(?:(?:and|but|no|well|now),? )*(?:that|you|he|she|they)(?:['’](?:s|re)| is| are| was)\b(?!.*:$)/i;
+const POINTS_AT_WORDS = /\b(?:this|these|following|what|so|quote|claims?)\b|:$/i;
+const SHORT_REMARK = 60;
+
+const withoutVouching = (text: string): string => text.replace(VOUCHING, "");
+
+/** What speaks against a statement's being asserted, by the words around it. No doubt here does not yet show that it is. */
+export function doubtAbout(statement: string, { before, lead, tail, after }: Setting): Doubt | undefined {
+  const [next = "", later = ""] = after.map(withoutVouching);
+  const previous = withoutVouching(before.at(-1) ?? "");
+  const opening = [lead && withoutVouching(lead), LOOKS_BACK.test(previous) ? "" : previous];
+  const closing = [withoutVouching(tail), next, later.length < SHORT_REMARK ? later : ""].filter(Boolean);
+  if (
+    /\?["”'’)!]*$/.test(statement) ||
+    /^(?:is|are|was|were|did|does|do|has|have) (?:it|you|they|there|the)\b/i.test(lead)
+  )
+    return "asked";
+  if (
+    closing.some((text) => DENYING.test(text) || BARE_NEGATION.test(text)) ||
+    opening.some((text) => DENYING.test(text))
+  )
+    return "denied";
+  if ([...opening, ...before.slice(-2), ...closing].some((text) => SUPPOSING.test(text))) return "supposed";
+  const isInQuotes = /^["“].*["”]\.?$/.test(statement) && before.length + after.length > 0;
+  // A neighbour that reports something at length has its own words to report.
+  const pointing = [opening[1] ?? "", next].filter((text) => text.length < SHORT_REMARK || POINTS_AT_WORDS.test(text));
+  if (isInQuotes || [lead, tail, ...pointing].some((text) => REPORTING.test(withoutVouching(text)))) return "reported";
+  return closing.slice(0, 2).some((text) => LIMITING.test(text)) ? "limited" : undefined;
+}

@@ -1,0 +1,95 @@
+import type { ClaimToVerify, Doubt } from "@claims/core";
+import { splitSentences } from "@claims/core/sentences";
+import { anyOf } from "../parse/any-of.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { withoutFillers } from "./fillers.ts";
+import { withPronounFilled } from "./pronouns.ts";
+import { doubtAbout, type Setting } from "./stance.ts";
+
+/** Something that a claim says, worded to stand alone. */
+export interface Statement {
+  text: string;
+  /** The same words before a pronoun was filled in. */
+  asSaid: string;
+  setting: Setting;
+  /** Set where the words around it suggest that the speaker does not put it forward. */
+  doubt?: Doubt;
+}
+
+/** In characters. A longer text is no sentence that anyone checks, and is not taken apart. */
+const LONGEST_SENTENCE = 1000;
+const MOST_STATEMENTS = 12;
+const SENTENCES_BEFORE = 3;
+const SENTENCES_AFTER = 2;
+
+/** The opening of "They say that…" or "It is a myth that…". */
+const FRAME = new RegExp(
+  `^.{0,80}?(?:${anyOf("says? said saying claim(?:s|ed|ing)? alleg\\w+ insists? (?:tells?|telling|told)_(?:me|us|you) believes? thinks? heard? doubt suppose imagine true myth lie idea notion evidence rumou?r")},? that |${anyOf("(?:they|he|she|people|some|critics|i)_(?:say|says|said|claims?|thinks?|believes?)")},? (?!that )|\\bwhether )`,
+  "i",
+);
+
+function asSentence(text: string): string {
+  const bare = text.replace(/[\s,;:]+$/, "");
+  // A unit or a brand, such as "mRNA", keeps its small letter.
+  const opened = bare.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (first) => first.toUpperCase());
+  return /[.!?]["”'’)]*$/.test(opened) ? opened : `${opened}.`;
+}
+
+function statementFrom(
+  { text, lead, tail }: Clause,
+  around: Pick<Setting, "before" | "after">,
+  known?: Doubt,
+): Statement {
+  const asSaid = asSentence(withoutFillers(text));
+  const filled = withPronounFilled(asSaid, lead && !known ? [...around.before, lead] : around.before);
+  const setting = { ...around, lead, tail };
+  const doubt = doubtAbout(asSaid, setting) ?? known ?? (filled?.isGuess ? "guessed" : undefined);
+  return { text: filled ? asSentence(filled.text) : asSaid, asSaid, setting, ...(doubt && { doubt }) };
+}
+
+function* statementsIn(sentence: string, around: Pick<Setting, "before" | "after">): Generator<Statement> {
+  const whole = { text: withoutFillers(sentence), lead: "", tail: "" };
+  const clauses = clausesOf(whole.text);
+  for (const clause of [whole, ...clauses]) yield statementFrom(clause, around);
+  for (const { text, lead, tail } of clauses.length > 0 ? clauses : [whole]) {
+    const frame = FRAME.exec(text)?.[0];
+    if (frame)
+      yield statementFrom(
+        { text: text.slice(frame.length), lead: `${lead} ${frame}`.trim(), tail },
+        around,
+        "reported",
+      );
+  }
+}
+
+/**
+ * What a claim says, as statements that stand alone: first the whole of it, then each sentence and clause. Fillers are
+ * dropped, and "it" or "they" is filled in from what came before.
+ */
+export function statementsOf({ text, surroundings }: Pick<ClaimToVerify, "text" | "surroundings">): Statement[] {
+  const near = (texts: readonly string[] = []): string[] => texts.map((each) => each.slice(0, LONGEST_SENTENCE));
+  const before = near(surroundings?.before.slice(-SENTENCES_BEFORE));
+  const after = near(surroundings?.after.slice(0, SENTENCES_AFTER));
+  const setting = { before, lead: "", tail: "", after };
+  if (text.length > LONGEST_SENTENCE)
+    return [{ text, asSaid: text, setting, doubt: doubtAbout(text.slice(-10), setting) }];
+  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  if (sentences.length <= 1) return distinct([...statementsIn(text, { before, after })]);
+  const parts = sentences.flatMap((sentence, index) => [
+    ...statementsIn(sentence, {
+      before: [...before, ...sentences.slice(0, index)].slice(-SENTENCES_BEFORE),
+      after: [...sentences.slice(index + 1), ...after].slice(0, SENTENCES_AFTER),
+    }),
+  ]);
+  return distinct([statementFrom({ text, lead: "", tail: "" }, { before, after }), ...parts]);
+}
+
+/** The whole, and those parts that are long enough to claim anything. */
+function distinct(statements: Statement[]): Statement[] {
+  return statements
+    .filter(
+      ({ text }, index) =>
+        index === 0 || (/\s\S+\s/.test(text) && statements.findIndex((other) => other.text === text) === index),
+    )
+    .slice(0, MOST_STATEMENTS);
+}
