@@ -75,6 +75,12 @@ export const CLAIM: TObject = Type.Object({
   checkWorthy: Type.Boolean(),
   context: orNull("string"),
   statements: Type.Optional(Type.Array(text, { description: "What it asserts, in sentences that stand alone" })),
+  doubt: Type.Optional(
+    Type.String({
+      description:
+        "Why its speaker may not be putting it forward: asked, reported, supposed, denied, limited or guessed",
+    }),
+  ),
   reasons: Type.Optional(REASONS),
   verdict: VERDICT,
 } satisfies Fields<Omit<Claim, "group">>);
