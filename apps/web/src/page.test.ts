@@ -1,42 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { claims, repository, scratchFile, scratchFolder } from "#testing";
-import { longTranscript, serve } from "../../../testing/serve.ts";
+import { longTranscript } from "../../../testing/serve.ts";
+import { current, isInView, listed, open, saved, useBrowser, violations } from "../testing/browser.ts";
 
 const DEBATE = join(repository, "examples/debate.txt");
-const executablePath =
-  process.env.CHROME_PATH ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
-
-let browser: Browser;
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  if (!executablePath) return;
-  browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
-  server = await serve(["--library", "examples/fact-checks.jsonl"]);
-}, 300_000);
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-beforeEach((context) => context.skip(!executablePath, "needs Chromium on the PATH, or CHROME_PATH"));
-
-async function open(url, options = {}) {
-  const page = await browser.newPage(options);
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
-  page.setDefaultTimeout(90_000);
-  onTestFinished(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
+const server = useBrowser(["--library", "examples/fact-checks.jsonl"]);
 
 async function openDebate(options) {
   const page = await open(server.url, options);
@@ -51,30 +22,6 @@ async function openReport(args, options) {
   expect((await claims(["check", ...args, "--format", "html", "--output", output])).status).toBe(0);
   return open(pathToFileURL(output).href, { offline: true, ...options });
 }
-
-async function saved(page, button) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: button }).click(),
-  ]);
-  const path = join(scratchFolder(), download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run());
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
-
-const listed = (page) => page.locator("ol .claim").allTextContents();
-const current = (page) => page.locator(".sentence[aria-current], .card[aria-current] .claim").allTextContents();
-const isInView = (locator) =>
-  locator.evaluate((element) => {
-    const { left, top, height } = element.getClientRects()[0];
-    return element.contains(document.elementFromPoint(left + 8, top + height / 2));
-  });
 
 test("a claim shows its speaker, reasons and verdict; either pane finds the other; filters narrow the list", async () => {
   const page = await openDebate();

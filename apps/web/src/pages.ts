@@ -17,7 +17,7 @@ export async function* htmlReport(
 ): AsyncGenerator<string> {
   const bundle = await readBundle();
   yield opening(bundle);
-  for await (const report of reports) yield dataBlock({ report: groups?.add(report) ?? report });
+  for await (const report of reports) yield dataBlock({ review: { report: groups?.add(report) ?? report } });
   yield dataBlock({ repeats: groups?.repeated() }) + closing(bundle);
 }
 

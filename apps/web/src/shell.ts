@@ -1,9 +1,29 @@
-import { printableJson, type RepeatedClaim, type Report } from "@claims/core";
+import { printableJson, type RepeatedClaim, type Report, type Verdict } from "@claims/core";
 
-/** One block of data in the page. The live page has a `server`; a saved one has reports, and then their repeats. */
+/** A verdict's label, with those unverified claims set apart that have an earlier check. */
+export type Standing = Verdict["label"] | "checked-before";
+
+export interface Filter {
+  speaker: string;
+  verdict: Standing | "";
+  score: number;
+  order: "score" | "place";
+}
+
+export interface SavedReview {
+  report: Report;
+  /** By index, the verdicts on sentences that the report does not list and its reader looked up. */
+  lookedUp?: Record<number, Verdict>;
+  /** The one that it opens with. */
+  filter?: Filter;
+  /** Whether its reader thought a sentence worth checking, by the sentence's text. */
+  marks?: [string, boolean][];
+}
+
+/** One block of data in the page. The live page has a `server`; a saved one has reviews, and then their repeats. */
 export interface PageData {
   server?: { hasLibrary: boolean; needsToken: boolean };
-  report?: Report;
+  review?: SavedReview;
   repeats?: RepeatedClaim[];
 }
 

@@ -24,7 +24,13 @@ export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, o
   const { index, text, speaker, context, checkWorthiness, reasons, attention, verdict } = row;
   const [mark, times] = [marking.marks.get(text), repeats.get(row.group)];
   return (
-    <li id={`claim-${index}`} class="card" data-verdict={verdict?.label} aria-current={isSelected || undefined}>
+    <li
+      id={`claim-${index}`}
+      class="card"
+      data-index={index}
+      data-verdict={verdict?.label}
+      aria-current={isSelected || undefined}
+    >
       <div class="byline">
         {rank && <span class="rank">{rank}</span>}
         {speaker && <b>{speaker}</b>}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type CardActions, ClaimCard } from "./claim-card.tsx";
 import { counted, type Row } from "./rows.ts";
 
@@ -7,8 +7,12 @@ const PAGE_SIZE = 40;
 
 interface Props extends CardActions {
   listed: readonly Row[];
-  /** A new object for each time that a sentence is chosen. It may be one that the filters leave out. */
-  selection: { row: Row } | undefined;
+  /** It may be one that the filters leave out. */
+  selected: Row | undefined;
+  /** A place in `listed`. The page that holds it is shown. */
+  cursor: number;
+  /** Asks for the page that starts at this place. */
+  onTurn(first: number): void;
   /** The row with whatever has been learned of it since. */
   completed(row: Row): Row;
   /** Told of the rows that have come into view. */
@@ -26,18 +30,12 @@ function useIsPrinting(): boolean {
   return isPrinting;
 }
 
-export function ClaimList({ listed, selection, completed, onShow, ...actions }: Props): VNode {
-  const place = selection ? listed.indexOf(selection.row) : -1;
-  // A page that was turned to holds only until the list or the selection changes.
-  const [turned, setTurned] = useState<{ listed: readonly Row[]; selection: Props["selection"]; first: number }>();
-  const isTurned = turned?.listed === listed && turned.selection === selection;
+export function ClaimList({ listed, selected, cursor, onTurn, completed, onShow, ...actions }: Props): VNode {
   const isPrinting = useIsPrinting();
-  const first = isPrinting ? 0 : isTurned ? turned.first : Math.max(0, place - (place % PAGE_SIZE));
+  const first = isPrinting ? 0 : cursor - (cursor % PAGE_SIZE);
   const page = isPrinting ? listed : listed.slice(first, first + PAGE_SIZE);
-  const unlisted = selection && place < 0 && !isPrinting ? [selection.row] : [];
+  const unlisted = selected && !isPrinting && !listed.includes(selected) ? [selected] : [];
 
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [first, listed]);
   useEffect(() => {
     const until = new AbortController();
     onShow?.([...unlisted, ...page], until.signal);
@@ -45,20 +43,16 @@ export function ClaimList({ listed, selection, completed, onShow, ...actions }: 
   }, [first, listed, unlisted[0]]);
 
   const card = (row: Row, rank?: number): VNode => (
-    <ClaimCard key={row.index} {...actions} row={completed(row)} rank={rank} isSelected={row === selection?.row} />
+    <ClaimCard key={row.index} {...actions} row={completed(row)} rank={rank} isSelected={row === selected} />
   );
   const turnTo = (start: number, label: string): VNode => (
-    <button
-      type="button"
-      disabled={start < 0 || start >= listed.length}
-      onClick={() => setTurned({ listed, selection, first: start })}
-    >
+    <button type="button" disabled={start < 0 || start >= listed.length} onClick={() => onTurn(start)}>
       {label}
     </button>
   );
   return (
     <>
-      <div class="cards" ref={scroller}>
+      <div class="cards">
         {unlisted.length > 0 && (
           <>
             <p class="note">This sentence is outside the filters</p>

@@ -8,7 +8,7 @@ interface Explainable {
 }
 
 export interface Explanations {
-  load(sentences: readonly Explainable[], signal: AbortSignal, onProgress?: (done: number) => void): Promise<void>;
+  load(sentences: readonly Explainable[], signal?: AbortSignal, onProgress?: (done: number) => void): Promise<void>;
   completed<Sentence extends Explainable>(sentence: Sentence): Sentence;
 }
 

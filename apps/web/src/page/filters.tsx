@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type Filter, STANDING_NAMES } from "./rows.ts";
+import type { Filter } from "../shell.ts";
+import { STANDING_NAMES } from "./rows.ts";
 
 interface Props {
   filter: Filter;

@@ -1,32 +1,26 @@
-import type { Match } from "@claims/core";
+import { LONGEST_CLAIM, type Match } from "@claims/core";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { match } from "./api.ts";
 import { Dialog } from "./dialog.tsx";
 import { EvidenceView, VerdictBadge } from "./verdict-view.tsx";
 
-export type Query = Parameters<typeof match>[0];
-
-export function LibrarySearch({ query, onClose }: { query: Query; onClose(): void }): VNode {
-  const [asked, ask] = useState(query);
+export function LibrarySearch({ onClose }: { onClose(): void }): VNode {
+  const [asked, ask] = useState<{ claim: string }>();
   const [answer, setAnswer] = useState<Match | string>("");
   useEffect(() => {
-    if (!asked.claim.trim()) return undefined;
-    let isLatest = true;
+    if (!asked?.claim.trim()) return undefined;
+    const until = new AbortController();
     setAnswer("Searching…");
-    match(asked)
+    match(asked, until.signal)
       .catch((error: Error) => error.message)
-      .then((found) => isLatest && setAnswer(found));
-    return () => {
-      isLatest = false;
-    };
+      .then((found) => until.signal.aborted || setAnswer(found));
+    return () => until.abort();
   }, [asked]);
 
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const claim = String(new FormData(event.target as HTMLFormElement).get("claim"));
-    // Who said a sentence, and when, holds only for its own words.
-    ask(claim === query.claim ? { ...query } : { claim });
+    ask({ claim: String(new FormData(event.target as HTMLFormElement).get("claim")) });
   }
 
   return (
@@ -36,7 +30,7 @@ export function LibrarySearch({ query, onClose }: { query: Query; onClose(): voi
           name="claim"
           aria-label="Claim"
           placeholder="Type a claim"
-          defaultValue={query.claim}
+          maxLength={LONGEST_CLAIM}
           autofocus
           required
         />

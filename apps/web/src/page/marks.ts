@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { confirmLeaving } from "./reviews.ts";
 
 /** Whether the user thinks each sentence worth checking, by its text. */
 export type Marks = ReadonlyMap<string, boolean>;
@@ -22,18 +23,18 @@ function stored(): Marks | undefined {
   }
 }
 
-/** Marks are kept in the browser, across documents and tabs. */
-export function useMarks(): Marking {
-  const [marks, setMarks] = useState<Marks>(() => stored() ?? new Map());
-  useEffect(() => addEventListener("storage", () => setMarks((own) => stored() ?? own)), []);
+/** Marks are kept in the browser, across documents and tabs. They are laid over those that a saved report came with. */
+export function useMarks(saved: readonly [string, boolean][]): Marking {
+  const overSaved = (own: Marks = new Map()): Marks => new Map([...saved, ...own]);
+  const [marks, setMarks] = useState(() => overSaved(stored()));
+  useEffect(() => addEventListener("storage", () => setMarks((own) => overSaved(stored() ?? own))), []);
 
   function keep(next: Marks): void {
     setMarks(next);
     try {
       localStorage.setItem(KEY, JSON.stringify([...next]));
     } catch {
-      // They now live in this tab alone, so leaving it has to be confirmed.
-      addEventListener("beforeunload", (event) => event.preventDefault());
+      confirmLeaving();
     }
   }
 

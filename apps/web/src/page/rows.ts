@@ -1,17 +1,8 @@
-import { type Claim, isEarlierCheck, type Report, type ScoredSentence, type Verdict } from "@claims/core";
+import { type Claim, isEarlierCheck, type Report, type ScoredSentence } from "@claims/core";
+import type { Filter, SavedReview, Standing } from "../shell.ts";
 
 /** A sentence, with what the report says of it. One that was not listed has no verdict. */
 export type Row = ScoredSentence & Partial<Claim> & { text: string };
-
-/** A verdict's label, with those unverified claims set apart that have an earlier check. */
-export type Standing = Verdict["label"] | "checked-before";
-
-export interface Filter {
-  speaker: string;
-  verdict: Standing | "";
-  score: number;
-  order: "score" | "place";
-}
 
 /** A label stands for several of a publisher's ratings, and its name says so. */
 export const STANDING_NAMES: Record<Standing, string> = {
@@ -27,12 +18,13 @@ export function standingOf({ verdict }: Row): Standing | undefined {
 }
 
 /** In the document's order. */
-export function rowsOf({ text, claims, outline }: Report): Row[] {
+export function rowsOf({ report: { text, claims, outline }, lookedUp }: SavedReview): Row[] {
   const listed = new Map(claims.map((claim) => [claim.index, claim]));
   const sentences = outline ?? claims.toSorted((a, b) => a.index - b.index);
   return sentences.map((sentence) => ({
     ...sentence,
     text: text.slice(sentence.start, sentence.end),
+    ...(lookedUp?.[sentence.index] && { verdict: lookedUp[sentence.index] }),
     ...listed.get(sentence.index),
   }));
 }
@@ -44,10 +36,15 @@ export function firstFilter({ claims, detector, sentenceCount }: Report, rows: r
   return { speaker: "", verdict: "", score: isWhole ? detector.threshold : lowest, order: "score" };
 }
 
-export function filtered(rows: readonly Row[], { speaker, verdict, score, order }: Filter): Row[] {
+/** The rows in `wanted` pass whatever their score. */
+export function filtered(
+  rows: readonly Row[],
+  { speaker, verdict, score, order }: Filter,
+  wanted: ReadonlySet<number>,
+): Row[] {
   const kept = rows.filter(
     (row) =>
-      row.checkWorthiness >= score &&
+      (row.checkWorthiness >= score || wanted.has(row.index)) &&
       (!speaker || row.speaker === speaker) &&
       (!verdict || row.verdict?.label === verdict || standingOf(row) === verdict),
   );
@@ -56,6 +53,10 @@ export function filtered(rows: readonly Row[], { speaker, verdict, score, order 
 
 export function fileName(source: string): string {
   return source.split(/[\\/]/).findLast(Boolean) ?? source;
+}
+
+export function fileStem(source: string): string {
+  return fileName(source).replace(/\.\w+$/, "");
 }
 
 export function counted(count: number, noun: string): string {

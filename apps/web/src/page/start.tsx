@@ -1,24 +1,30 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PageData } from "../shell.ts";
-import { type Occasion, setToken } from "./api.ts";
+import type { Settings } from "./api.ts";
+import { SettingsFields, settingsIn } from "./settings-fields.tsx";
 
 interface Props {
   server: NonNullable<PageData["server"]>;
   /** It stays in the page while hidden, so that what was typed is kept and a file can still be dropped. */
   hidden: boolean;
-  onCheck(file: File, occasion: Occasion): void;
+  /** `onChecked` is called once a file has its result. */
+  onCheck(files: File[], settings: Settings, onChecked: () => void): void;
 }
 
 export function Start({ server, hidden, onCheck }: Props): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [isDragging, setDragging] = useState(false);
-  const field = (name: string): string => String(new FormData(form.current ?? undefined).get(name) ?? "");
 
-  function check(file: File | undefined): void {
-    // Who spoke and when were said of one document, and must not be taken for the next.
-    const given = hidden ? [] : ["speaker", "date", "headline"].map((name) => [name, field(name).trim()]);
-    if (file) onCheck(file, Object.fromEntries(given.filter(([, value]) => value)));
+  /** Who spoke and when are said of the files at hand, and must not be taken for the next. */
+  function check(files: File[]): void {
+    const fields = form.current;
+    if (!fields || files.length === 0) return;
+    if (hidden) onCheck(files, {}, () => {});
+    else {
+      const { headline, ...shared } = settingsIn(fields);
+      onCheck(files, headline && files.length === 1 ? { ...shared, headline } : shared, () => fields.reset());
+    }
   }
 
   useEffect(() => {
@@ -26,7 +32,7 @@ export function Start({ server, hidden, onCheck }: Props): VNode {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDragging(event.type === "dragover");
-      if (event.type === "drop") check(event.dataTransfer.files[0]);
+      if (event.type === "drop") check([...event.dataTransfer.files]);
     }
     const until = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, until);
@@ -39,15 +45,18 @@ export function Start({ server, hidden, onCheck }: Props): VNode {
         Find the sentences that <mark>deserve a fact-check</mark>
       </h1>
       <p class="lead">
-        Paste an article or a transcript, or drop a file anywhere. You get its claims, ranked, with what is already
-        known about each.
+        Paste an article or a transcript, or drop files anywhere. You get the claims, ranked, with what is already known
+        about each.
       </p>
       <form
         ref={form}
+        autocomplete="off"
         data-dragging={isDragging || undefined}
         onSubmit={(event) => {
           event.preventDefault();
-          check(new File([field("text")], "Pasted text"));
+          const box = event.currentTarget.elements.namedItem("text") as HTMLTextAreaElement;
+          if (!box.value.trim()) box.value = "";
+          if (box.reportValidity()) check([new File([box.value], "Pasted text")]);
         }}
       >
         <textarea
@@ -57,22 +66,7 @@ export function Start({ server, hidden, onCheck }: Props): VNode {
           spellcheck={false}
           required
         />
-        <div class="occasion">
-          <label>
-            Speaker <input name="speaker" placeholder="If the text doesn’t say" />
-          </label>
-          <label>
-            Date said <input name="date" type="date" />
-          </label>
-          <label>
-            Headline <input name="headline" placeholder="If it isn’t the first line" />
-          </label>
-          {server.needsToken && (
-            <label>
-              Server’s token <input type="password" onInput={({ currentTarget }) => setToken(currentTarget.value)} />
-            </label>
-          )}
-        </div>
+        <SettingsFields names={["speaker", "date", "headline", "column"]} />
         <div class="buttons">
           <button type="submit" class="primary">
             Find claims
@@ -81,8 +75,9 @@ export function Start({ server, hidden, onCheck }: Props): VNode {
             Choose a file
             <input
               type="file"
+              multiple
               onChange={({ currentTarget }) => {
-                check(currentTarget.files?.[0]);
+                check([...(currentTarget.files ?? [])]);
                 currentTarget.value = "";
               }}
             />

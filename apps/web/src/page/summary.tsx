@@ -1,15 +1,25 @@
-import { type Report, verdictName } from "@claims/core";
-import type { ComponentChildren, VNode } from "preact";
-import { counted, fileName, type Row, STANDING_NAMES, standingOf } from "./rows.ts";
+import { verdictName } from "@claims/core";
+import type { VNode } from "preact";
+import type { Listing } from "./listing.ts";
+import { counted, fileName, STANDING_NAMES, standingOf } from "./rows.ts";
 
 interface Props {
-  report: Report;
-  /** The rows that pass the filters. */
-  listed: readonly Row[];
-  children?: ComponentChildren;
+  listing: Listing;
+  date: string | undefined;
+  onSetOccasion?(): void;
 }
 
-export function Summary({ report: { source, headline, sentenceCount, detector }, listed, children }: Props): VNode {
+export function Summary({ listing: { review, filter, listed }, date, onSetOccasion }: Props): VNode {
+  const { source, headline, sentenceCount, detector } = review.report;
+  const only = [filter.speaker, filter.verdict && STANDING_NAMES[filter.verdict].toLowerCase()].filter(Boolean);
+  const facts = [
+    headline && fileName(source),
+    date && `said on ${date}`,
+    `${counted(listed.length, "claim")} in ${counted(sentenceCount, "sentence")}`,
+    only.length > 0 && `only ${only.join(", ")}`,
+    `ranked by ${detector.name}`,
+  ];
+  const lacksDate = !date && listed.some((row) => !row.date);
   const verdicts = listed.flatMap(({ verdict }) => verdict ?? []);
   const tallies = Object.keys(STANDING_NAMES).flatMap((label) =>
     [
@@ -24,11 +34,15 @@ export function Summary({ report: { source, headline, sentenceCount, detector },
   return (
     <div class="summary">
       <h1>{headline ?? fileName(source)}</h1>
-      <p>
-        {headline && `${fileName(source)} · `}
-        {counted(listed.length, "claim")} in {counted(sentenceCount, "sentence")} · ranked by {detector.name}
-      </p>
-      {children}
+      <p>{facts.filter(Boolean).join(" · ")}</p>
+      {onSetOccasion && (
+        <p class="occasion-hint" data-urgent={lacksDate || undefined}>
+          {lacksDate && "With no date, most ratings cannot carry over. "}
+          <button type="button" onClick={onSetOccasion}>
+            {lacksDate ? "Set the date" : "Change date or speaker"}
+          </button>
+        </p>
+      )}
       <ul aria-label="Verdicts">
         {tallies.map(({ label, text }) => (
           <li key={text} class="badge" data-verdict={label}>

@@ -15,7 +15,9 @@ function Credit({ evidence }: { evidence: Evidence }): VNode {
   const address = evidence.url && URL.canParse(evidence.url) ? new URL(evidence.url) : undefined;
   return (
     <p class="credit">
-      {creditLine(evidence)}{" "}
+      {creditLine(evidence)
+        .split(/(\d{4}-\d\d-\d\d)/)
+        .map((part, place) => (place % 2 ? <time key={place}>{part}</time> : part))}{" "}
       {address && /^https?:$/.test(address.protocol) && (
         <a href={address.href} target="_blank" rel="noopener noreferrer">
           {address.hostname}

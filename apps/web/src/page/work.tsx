@@ -31,7 +31,9 @@ export function useWork(): { start(title: string, task: Task): void; view: VNode
   const view = (
     <Dialog title={error ? "That did not work" : title} closeLabel={error ? "Close" : "Cancel"} onClose={close}>
       {error ? (
-        <p role="alert">{error}</p>
+        <p role="alert" class="refusals">
+          {error}
+        </p>
       ) : (
         <>
           {progress?.total ? (

@@ -1,4 +1,3 @@
-import type { Report } from "@claims/core";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { CardActions } from "./claim-card.tsx";
@@ -7,48 +6,79 @@ import { ClaimMap } from "./claim-map.tsx";
 import { DocumentPane } from "./document-pane.tsx";
 import type { Explanations } from "./explanations.ts";
 import { Filters } from "./filters.tsx";
-import { filtered, firstFilter, type Row, rowsOf } from "./rows.ts";
+import type { Listing } from "./listing.ts";
+import { indexInView, placeIn, rememberPlace, reveal } from "./place.ts";
 import { Summary } from "./summary.tsx";
 
 type Pane = "claims" | "document";
 
 interface Props extends Omit<CardActions, "onSelect"> {
-  report: Report;
+  listing: Listing;
+  /** When the document was said, if that is known. */
+  date: string | undefined;
   /** Present on the live page, which asks for reasons as they are needed. */
   explanations?: Explanations;
   /** A sentence to go to. */
   goal?: { index: number };
+  /** Present where a speaker or a date could change a verdict. */
+  onSetOccasion?(): void;
 }
 
-function reveal(id: string, block: ScrollLogicalPosition): void {
-  const scroll = (): void => document.getElementById(id)?.scrollIntoView({ block });
-  scroll();
-  // Sections out of view have estimated heights, which are put right once they are drawn.
-  requestAnimationFrame(() => requestAnimationFrame(scroll));
-}
-
-export function Workspace({ report, explanations, goal, ...actions }: Props): VNode {
-  const rows = useMemo(() => rowsOf(report), [report]);
+export function Workspace({ listing, date, explanations, goal, onSetOccasion, ...actions }: Props): VNode {
+  const { review, rows, filter, listed, setFilter } = listing;
+  const { report } = review;
   const speakers = useMemo(() => [...new Set(rows.flatMap(({ speaker }) => speaker ?? []))].sort(), [rows]);
-  const [filter, setFilter] = useState(() => firstFilter(report, rows));
-  const listed = useMemo(() => filtered(rows, filter), [rows, filter]);
   const shown = useMemo(() => new Set(listed.map(({ index }) => index)), [listed]);
-  const [selection, setSelection] = useState<{ row: Row; from?: Pane }>();
+  const [left] = useState(() => placeIn(review));
+  /** A new object for each time that a sentence is chosen. */
+  const [choice, setChoice] = useState<{ index: number; from?: Pane | "list" }>();
+  const [selected, setSelected] = useState(left.selected);
+  /** The listed claim that was last visited. Choosing a sentence outside the list does not move it. */
+  const [visited, setVisited] = useState(left.card);
   /** Which of the two a narrow screen shows. */
   const [pane, setPane] = useState<Pane>("claims");
+  const selectedRow = rows.find(({ index }) => index === selected);
+  const selectedPlace = listed.findIndex(({ index }) => index === selected);
+  const cursor = Math.max(
+    0,
+    listed.findIndex(({ index }) => index === visited),
+  );
 
-  function select(index: number | undefined, from?: Pane): void {
-    const row = rows.find((each) => each.index === index);
-    if (row) setSelection({ row, from });
-    if (from) setPane(from === "claims" ? "document" : "claims");
+  function select(index: number | undefined, from?: Pane | "list"): void {
+    if (index === undefined) return;
+    setChoice({ index, from });
+    setSelected(index);
+    if (shown.has(index)) setVisited(index);
+    if (from === "claims" || from === "document") setPane(from === "claims" ? "document" : "claims");
   }
 
   useEffect(() => select(goal?.index), [goal]);
+  useEffect(() => rememberPlace(review, { selected }), [selected]);
+  // A sentence that is looked up or marked joins the list, perhaps on another page.
   useLayoutEffect(() => {
-    if (!selection) return;
-    reveal(`sentence-${selection.row.index}`, selection.from === "document" ? "nearest" : "center");
-    reveal(`claim-${selection.row.index}`, "nearest");
-  }, [selection, pane]);
+    if (choice && selectedPlace >= 0 && visited !== selected) select(selected, "list");
+  }, [selectedPlace]);
+  useLayoutEffect(() => {
+    reveal(`claim-${left.card}`, "start");
+    reveal(`sentence-${left.sentence}`, "start");
+    const leave = (): void =>
+      rememberPlace(review, {
+        card: indexInView(".cards", "ol .card"),
+        sentence: indexInView(".document", ".section", ".sentence"),
+      });
+    addEventListener("pagehide", leave);
+    return () => {
+      leave();
+      removeEventListener("pagehide", leave);
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (!choice) return;
+    reveal(`sentence-${choice.index}`, choice.from === "document" ? "nearest" : "center");
+    reveal(`claim-${choice.index}`, "nearest");
+    if (choice.from === "list")
+      document.querySelector<HTMLElement>(`#claim-${choice.index} .claim`)?.focus({ preventScroll: true });
+  }, [choice, pane]);
   useLayoutEffect(() => {
     function onKeyDown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (
@@ -59,18 +89,17 @@ export function Workspace({ report, explanations, goal, ...actions }: Props): VN
       )
         return;
       const step = { j: 1, k: -1 }[key.toLowerCase()];
-      if (step) select(listed[(selection ? listed.indexOf(selection.row) : -1) + step]?.index);
-      if (selection && /^[yn]$/i.test(key)) actions.marking.toggle(selection.row.text, /y/i.test(key));
+      if (step) select(listed[selectedPlace < 0 ? cursor : selectedPlace + step]?.index, "list");
+      if (selectedRow && /^[yn]$/i.test(key)) actions.marking.toggle(selectedRow.text, /y/i.test(key));
     }
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   });
 
-  const selected = selection?.row.index;
   return (
     <main class="workspace" data-pane={pane}>
       <div class="overview">
-        <Summary report={report} listed={listed} />
+        <Summary listing={listing} date={date} onSetOccasion={onSetOccasion} />
         <ClaimMap
           sentenceCount={report.sentenceCount}
           rows={rows}
@@ -99,13 +128,18 @@ export function Workspace({ report, explanations, goal, ...actions }: Props): VN
           speakers={speakers}
           onChange={(next) => {
             setFilter(next);
-            setSelection(undefined);
+            setChoice(undefined);
+            setSelected(undefined);
+            setVisited(undefined);
+            document.querySelector(".cards")?.scrollTo(0, 0);
           }}
         />
         <ClaimList
           {...actions}
           listed={listed}
-          selection={selection}
+          selected={selectedRow}
+          cursor={cursor}
+          onTurn={(first) => select(listed[first]?.index, "list")}
           completed={(row) => explanations?.completed(row) ?? row}
           onShow={(visible, signal) => explanations?.load(visible, signal).catch(() => {})}
           onSelect={(index) => select(index, "claims")}

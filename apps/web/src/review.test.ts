@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { repository, scratchFile } from "#testing";
+import { longTranscript, serve } from "../../../testing/serve.ts";
+import { current, isInView, listed, open, saved, useBrowser, violations } from "../testing/browser.ts";
+
+const DEBATE = join(repository, "examples/debate.txt");
+const RENTS = "Rents in Millbrook went up 31 percent in three years.";
+const server = useBrowser(["--detector", "fast", "--library", "examples/fact-checks.jsonl"]);
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const choose = (page, name, option) => page.getByRole("combobox", { name }).selectOption(option);
+const summary = (page) => page.locator(".summary").innerText();
+const csvLines = async (page) =>
+  readFileSync(await saved(page, "CSV"), "utf8")
+    .trim()
+    .split("\r\n")
+    .slice(1);
+const savedReport = async (page) => open(pathToFileURL(await saved(page, "Save report")).href, { offline: true });
+
+async function check(page, file, fields = {}) {
+  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.locator(".summary").waitFor();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  return page;
+}
+
+const openDebate = async (options) => check(await open(server.url, options), DEBATE, { "Date said": "2026-09-28" });
+
+function drop(page, files) {
+  return page.evaluate((contents) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(contents)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, files);
+}
+
+test("a speaker, date and headline are not taken for the next document", async () => {
+  const fields = { Speaker: "Ann Vale", "Date said": "2026-09-28", Headline: "Rents" };
+  const page = await check(await open(server.url), scratchFile("first.txt", RENTS), fields);
+  expect(await page.locator(".workspace").innerText()).toMatch(/Rents.*2026-09-28.*Ann Vale/is);
+  await button(page, "New").click();
+  await check(page, scratchFile("second.txt", "Burglaries rose 9 percent last year."));
+  expect(await summary(page)).toMatch(/^second.txt/);
+  expect(await page.locator(".workspace").innerText()).not.toMatch(/2026-09-28|Ann Vale/i);
+});
+
+test("without a date the page says so, and one can be given afterwards, even after a reload", async () => {
+  const page = await check(await open(server.url), DEBATE);
+  expect(await summary(page)).toContain("With no date");
+  expect(await summary(page)).not.toContain("Mostly False");
+  await page.reload();
+  await button(page, "Set the date").click();
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("dialog").getByLabel("Date said").fill("2026-09-28");
+  await button(page, "Check again").click();
+  await page.getByText("1 rated “Mostly False”").waitFor();
+  expect(await summary(page)).not.toContain("With no date");
+});
+
+test("the summary, the CSV and the saved report follow the filter, and hold this document's marks", async () => {
+  const page = await check(await open(server.url), scratchFile("private.txt", "Our source was paid $900 in March."));
+  await button(page, /^Worth checking/).click();
+  await button(page, "New").click();
+  await check(page, DEBATE, { "Date said": "2026-09-28" });
+  await choose(page, "Speaker", "WHITLOCK");
+  await choose(page, "Verdict", "Half true");
+  await button(page, /^Worth checking/).click();
+  expect(await summary(page)).toMatch(/1 claim in .*only WHITLOCK, half true.*\n1 rated “Half True”$/s);
+  expect(await csvLines(page)).toEqual([expect.stringMatching(/WHITLOCK.*Rents in Millbrook.*,worth checking$/)]);
+  const report = await savedReport(page);
+  expect(await listed(report)).toEqual([RENTS]);
+  expect(await button(report, /^Worth checking/).getAttribute("aria-pressed")).toBe("true");
+  expect(await report.content()).not.toContain("Our source");
+});
+
+test("three dropped files are three documents, and a bad one among them says what to do on this page", async () => {
+  const page = await open(server.url);
+  await page.getByLabel("Text to check").waitFor();
+  const table = "who,utterance_b,utterance_c\nANN,1,2";
+  await drop(page, { "empty.txt": "", "a.txt": RENTS, "table.csv": table, "b.txt": RENTS, "c.txt": RENTS });
+  const refusals = await page.getByRole("alert").innerText();
+  expect(refusals.split("\n")).toEqual([
+    expect.stringMatching(/^empty.txt is empty; /),
+    expect.stringMatching(/^table.csv .*“Column”/),
+  ]);
+  expect(refusals).not.toContain("--");
+  await button(page, "Close").click();
+  expect(await page.getByLabel("Open document").locator("option").allTextContents()).toEqual([
+    "a.txt",
+    "b.txt",
+    "c.txt",
+  ]);
+  expect(await summary(page)).toMatch(/^a.txt/);
+  await button(page, "New").click();
+  await check(page, scratchFile("table.csv", `who,b,c\nANN,${RENTS},Thank you.`), { Column: "b" });
+  expect(await listed(page)).toEqual([RENTS]);
+});
+
+test("a sentence that was looked up keeps its result, in the list and the exports", async () => {
+  const page = await openDebate();
+  const text = "Does anyone here feel safer?";
+  await page.locator(".sentence", { hasText: text }).click();
+  await button(page, "Look up").click();
+  await button(page, "Look up").waitFor({ state: "detached" });
+  await page.locator("mark", { hasText: RENTS }).first().click();
+  await page.reload();
+  const card = (within) => within.locator("ol .card", { hasText: text }).locator(".verdict").innerText();
+  expect(await card(page)).toMatch(/^Unverified/);
+  expect(await csvLines(page)).toContainEqual(expect.stringContaining(text));
+  expect(await card(await savedReport(page))).toMatch(/^Unverified/);
+});
+
+test("paging and keys keep the focus, and a reload or Back finds the same place", async () => {
+  const page = await check(await open(server.url), scratchFile("long.txt", longTranscript(240)));
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await choose(page, "Order", "As written");
+  await choose(page, "Speaker", "LANE");
+  await button(page, "Next").click();
+  const [first, ...others] = await listed(page);
+  expect(await focused()).toBe(first);
+  await page.locator(".sentence", { hasText: "Thank you, table 81." }).click();
+  expect((await listed(page))[0]).toBe(first);
+  for (const key of "jjjjjjjjjj") await page.keyboard.press(key);
+  const text = others[8];
+  expect(await focused()).toBe(text);
+
+  async function expectSamePlace() {
+    await expect.poll(() => current(page)).toEqual([text, text]);
+    expect(await listed(page)).toEqual([first, ...others]);
+    await expect.poll(() => isInView(page.locator(".sentence[aria-current]"))).toBe(true);
+    await expect.poll(() => isInView(page.locator(".card[aria-current] .claim"))).toBe(true);
+  }
+  await page.reload();
+  await expectSamePlace();
+  await button(page, "New").click();
+  await page.getByLabel("Text to check").waitFor();
+  await page.goBack();
+  await expectSamePlace();
+});
+
+test("in a short window the list has the whole height", async () => {
+  const page = await openDebate({ viewport: { width: 900, height: 380 } });
+  expect((await page.locator(".cards").boundingBox()).height).toBeGreaterThan(220);
+  await page.keyboard.press("j");
+  await expect.poll(() => isInView(page.locator(".card[aria-current] .claim"))).toBe(true);
+});
+
+test("a document leaves the browser when it is discarded, or after a day", async () => {
+  const page = await openDebate();
+  await button(page, "New").click();
+  await check(page, scratchFile("radio.txt", RENTS));
+  page.once("dialog", (question) => question.accept());
+  await button(page, "Discard").click();
+  const kept = async () => {
+    await page.reload();
+    await page.getByLabel("Text to check").waitFor();
+    return page.locator("header option").allTextContents();
+  };
+  await expect.poll(kept).toEqual(["Earlier documents", "debate.txt"]);
+  await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+  expect(await kept()).toEqual([]);
+  await page.clock.setFixedTime(Date.now());
+  expect(await kept()).toEqual([]);
+});
+
+test("the token is asked for plainly, again when it is wrong, and not after a reload", async () => {
+  const token = "sixteen-letters-or-more";
+  const guarded = await serve(["--detector", "fast"], { CLAIMS_TOKEN: token });
+  onTestFinished(guarded.stop);
+  const page = await open(guarded.url);
+  const enter = async (text) => {
+    await page.getByLabel("Token", { exact: true }).fill(text);
+    await button(page, "Continue").click();
+  };
+  await enter("wrong");
+  await page.getByText("The server refused that token.").waitFor();
+  await enter(token);
+  await page.reload();
+  expect(await listed(await check(page, DEBATE))).toContain(RENTS);
+});

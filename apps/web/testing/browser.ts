@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
+import { scratchFolder } from "../../../testing/index.ts";
+import { serve } from "../../../testing/serve.ts";
+
+const executablePath =
+  process.env.CHROME_PATH ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+
+let browser: Browser;
+
+/** Runs a browser and `claims serve` for a file's tests. The address is set once they start. */
+export function useBrowser(serveArgs: string[]) {
+  const address = { url: "" };
+  let server: Awaited<ReturnType<typeof serve>>;
+  beforeAll(async () => {
+    if (!executablePath) return;
+    browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
+    server = await serve(serveArgs);
+    address.url = server.url;
+  }, 300_000);
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  beforeEach((context) => context.skip(!executablePath, "needs Chromium on the PATH, or CHROME_PATH"));
+  return address;
+}
+
+export async function open(url, options = {}) {
+  const page = await browser.newPage(options);
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => request.url().startsWith(url.split("#")[0]) || problems.push(request.url()));
+  page.setDefaultTimeout(90_000);
+  onTestFinished(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function saved(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
+  const path = join(scratchFolder(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run());
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+export const listed = (page) => page.locator("ol .claim").allTextContents();
+export const current = (page) => page.locator(".sentence[aria-current], .card[aria-current] .claim").allTextContents();
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, top, height } = element.getClientRects()[0];
+    return element.contains(document.elementFromPoint(left + 8, top + height / 2));
+  });
