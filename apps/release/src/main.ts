@@ -1,8 +1,14 @@
+import { mkdtempDisposable } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { at } from "@claims/core";
 import { runProgram } from "@claims/core/terminal";
 import { Command } from "commander";
+import { bundle, pointAtBundle } from "./bundle.ts";
+import { installWays, snapshot } from "./install-ways.ts";
 import { pack } from "./pack.ts";
-import { prove } from "./prove.ts";
-import { packagesNamed, tarballOf } from "./workspace.ts";
+import { lintTarball, prove } from "./prove.ts";
+import { packagesNamed, ROOT, tarballOf } from "./workspace.ts";
 
 async function packAll(ids: string[]): Promise<void> {
   for (const own of packagesNamed(ids)) {
@@ -11,13 +17,25 @@ async function packAll(ids: string[]): Promise<void> {
   }
 }
 
-async function proveAll(ids: string[]): Promise<void> {
-  console.log("| Package | Installed | Import |\n| --- | --- | --- |");
-  for (const own of packagesNamed(ids)) {
+async function proveAll(ids: string[], { quick }: { quick?: boolean }): Promise<void> {
+  const packages = packagesNamed(ids);
+  await using folder = await mkdtempDisposable(join(tmpdir(), "claims-repository-"));
+  const repository = await snapshot(folder.path);
+  console.log("| Package | Way | Installed |\n| --- | --- | --- |");
+  for (const own of packages) {
     await pack(own);
-    const { megabytes, importMs } = await prove(own, console.error);
-    console.log(`| \`${own.id}\` | ${megabytes.toFixed(megabytes < 10 ? 1 : 0)} MB | ${Math.round(importMs)} ms |`);
+    await lintTarball(own);
+    for (const way of installWays(own, repository).filter(({ isQuick }) => isQuick || !quick)) {
+      const megabytes = (await prove(own, way)) / 1e6;
+      console.log(`| \`${own.id}\` | ${way.name} | ${megabytes.toFixed(megabytes < 10 ? 1 : 0)} MB |`);
+    }
   }
+}
+
+async function bundleOne(id: string, { inRoot }: { inRoot?: boolean }): Promise<void> {
+  const own = at(packagesNamed([id]), 0);
+  await bundle(own, inRoot ? ROOT : own.folder);
+  if (!inRoot) pointAtBundle(own);
 }
 
 const NAMES = ["[package...]", "such as verify-sentiment or cli (default: all)"] as const;
@@ -26,14 +44,16 @@ await runProgram(
   new Command("release")
     .addCommand(
       new Command("pack")
-        .description("write tarballs and git branches into release/")
+        .description("write tarballs into release/")
         .argument(...NAMES)
         .action(packAll),
     )
     .addCommand(
       new Command("prove")
-        .description("pack, install and use each package, and print its footprint")
+        .description("pack, install and use each package, and print its size")
         .argument(...NAMES)
+        .option("--quick", "install from git in one way only")
         .action(proveAll),
-    ),
+    )
+    .addCommand(new Command("bundle").argument("<package>").option("--in-root").action(bundleOne), { hidden: true }),
 );

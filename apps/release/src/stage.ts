@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { dirname, join, relative, sep } from "node:path";
 import { CATALOG, type Manifest, PACKAGES, type Package, ROOT } from "./workspace.ts";
 
-// No registry has these packages, so each one carries, under vendor/, those files of its siblings that it can reach.
+// So that a package installs by itself, it carries, under vendor/, those files of its siblings that it can reach.
 
 const CODE = /\.(?:mjs|d\.mts)$/;
 /** An import of a sibling or of a chunk, or the address of a worker thread's code. */
@@ -63,9 +63,14 @@ function manifestFor(own: Package, code: Map<Package, string>): Manifest {
   const peers = needed("peerDependencies").filter(([name]) => !(name in dependencies));
   const isRequired = (name: string): boolean =>
     Boolean(own.manifest.peerDependencies?.[name]) && !own.manifest.peerDependenciesMeta?.[name];
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
   return {
     ...own.manifest,
-    ...{ scripts: undefined, devDependencies: undefined },
+    ...{ scripts: undefined, devDependencies: undefined, bundleDependencies: undefined },
+    // npm accepts provenance only from the repository that the manifest names.
+    repository: GITHUB_REPOSITORY
+      ? { type: "git", url: `git+${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}.git` }
+      : undefined,
     files: [...own.manifest.files, "vendor"],
     dependencies,
     peerDependencies: Object.fromEntries(peers),

@@ -9,6 +9,7 @@ type Versions = Record<string, string>;
 export interface Manifest {
   name: string;
   private?: boolean;
+  repository?: { type: "git"; url: string };
   files: string[];
   exports?: Record<string, { types: string; default: string }>;
   bin?: Record<string, string>;
@@ -26,11 +27,8 @@ export interface Package {
 
 export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 export const RELEASE: string = join(ROOT, "release");
-export const GIT_REPOSITORY: string = join(RELEASE, "packages.git");
 
-export const ROOT_MANIFEST: { packageManager: string; devDependencies: Versions } = JSON.parse(
-  readFileSync(join(ROOT, "package.json"), "utf8"),
-);
+export const ROOT_MANIFEST: { packageManager: string } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 export const CATALOG: Versions = parse(readFileSync(join(ROOT, "pnpm-workspace.yaml"), "utf8")).catalog;
 
 /** The public packages, by their full names. */
