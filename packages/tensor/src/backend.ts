@@ -15,7 +15,7 @@ function loadNative(): boolean {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "3";
   // Off by default on AMD processors, where it makes transposed products two to eight times faster.
   process.env.TF_ENABLE_ONEDNN_OPTS ??= "1";
-  // The package calls one helper that Node 23 removed, and another that warns from Node 22 on.
+  // The package calls one helper that Node has removed, and another that warns.
   const util = require("node:util");
   util.isNullOrUndefined = (value: unknown): boolean => value === null || value === undefined;
   util.isArray = Array.isArray;
