@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError } from "@claims/core/files";
-import { cacheFolder } from "./cache-folder.ts";
+import { cacheFolder, unfinishedFolder } from "./cache-folder.ts";
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
@@ -21,7 +21,7 @@ async function removeAbandoned(workFolder: string): Promise<void> {
 export async function cached(name: string, make: (path: string) => Promise<void>): Promise<string> {
   const path = join(cacheFolder(), name);
   if (existsSync(path)) return path;
-  const workFolder = join(cacheFolder(), "unfinished");
+  const workFolder = unfinishedFolder();
   let ownFolder: string | undefined;
   try {
     await mkdir(workFolder, { recursive: true });

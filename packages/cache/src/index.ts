@@ -1,4 +1,5 @@
 export { cacheFolder } from "./cache-folder.ts";
 export { cached } from "./cached.ts";
-export { type DownloadOptions, download, downloadStream, headersOf } from "./download.ts";
+export { download } from "./download.ts";
+export { type DownloadOptions, downloadStream, headersOf } from "./download-stream.ts";
 export { fileDigest } from "./file-digest.ts";

@@ -7,7 +7,7 @@ import { downloadFromHub } from "../hub.ts";
 import { textVectors } from "./text-vectors.ts";
 import type { VectorEntry } from "./vector-table.ts";
 
-const ARCHIVE = { id: "stanfordnlp/glove", revision: "main", file: "glove.6B.zip" };
+const ARCHIVE = { id: "stanfordnlp/glove", revision: "1db2080b2d94def6e5b0386a523102f9d8849e9d", file: "glove.6B.zip" };
 const MEMBER = "glove.6B.300d.txt";
 
 /** GloVe 6B 300-d from the hub. The archive is kept at `archivePath` only while it is read. */

@@ -58,7 +58,7 @@ test("the default is GloVe's 300-d member from the hub, fetched once", async () 
   vi.stubEnv("HF_ENDPOINT", url);
   await loadWordVectors();
   expect(await embed(await loadWordVectors(), "rents")).toEqual([[1, 0]]);
-  expect(requests).toEqual(["/stanfordnlp/glove/resolve/main/glove.6B.zip"]);
+  expect(requests).toEqual(["/stanfordnlp/glove/resolve/1db2080b2d94def6e5b0386a523102f9d8849e9d/glove.6B.zip"]);
   expect(readdirSync(join(process.env.CLAIMS_CACHE_DIR, "unfinished"))).toEqual([]);
 });
 
