@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINILM } from "./known-models.ts";
 import { modelFolder } from "./model-folder.ts";
@@ -18,8 +18,8 @@ test("remembering words changes no token", async () => {
     fc.string({ unit: "binary", maxLength: 3 }),
     fc.constantFrom(" ", "  ", "\n", "Rents", "don't", "$4.5", "Éclair", "\u0301", "[SEP]", "北京", "ΟΔΟΣ"),
   );
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 12 }), async (pieces) => {
       expect(ours.windows(pieces.join(""), 256)).toEqual([plain.encode(pieces.join("")).ids]);
     }),
     { seed: 1, numRuns: 500 },

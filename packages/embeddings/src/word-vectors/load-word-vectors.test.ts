@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import { beforeEach, expect, test, vi } from "vitest";
 import { localServer, scratchFile, scratchFolder } from "#testing";
