@@ -1,4 +1,4 @@
-import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { run } from "./run.ts";
 import { stage } from "./stage.ts";
@@ -8,21 +8,38 @@ import type { Manifest, Package } from "./workspace.ts";
 // address. So what is installed from git carries all that it needs. It is made on the user's machine, for that platform alone.
 
 const BUNDLE = "bundle";
+const INSTALL = "npm install --ignore-scripts --no-package-lock --no-bin-links --no-audit --no-fund".split(" ");
 
 /** What Claims never loads, under node_modules. */
 const UNUSED = [
   `onnxruntime-node/bin/*/!(${process.platform})`,
   `onnxruntime-node/bin/*/*/!(${process.arch})`,
+  "onnxruntime-web/dist/!(ort.node.min.*|ort-wasm-simd-threaded.mjs|ort-wasm-simd-threaded.wasm)",
+  "@tensorflow/*/dist/**/!(*.node).js",
+  "protobufjs/cli",
   "**/*.{js,cjs,mjs,ts,cts,mts}.map",
 ];
+
+function hasNativeRuntime(folder: string): Promise<boolean> {
+  return run(folder, [
+    process.execPath,
+    "-e",
+    'process.env.ORT_DISABLE_TELEMETRY = 1; require("onnxruntime-node")',
+  ]).then(
+    () => true,
+    () => false,
+  );
+}
 
 /** Writes a package with all of its dependencies into `bundle`, in the given folder. */
 export async function bundle(own: Package, parent: string): Promise<void> {
   const folder = join(parent, BUNDLE);
   rmSync(folder, { recursive: true, force: true });
   stage(own, folder);
-  await run(folder, "npm install --ignore-scripts --no-package-lock --no-bin-links --no-audit --no-fund".split(" "));
+  await run(folder, INSTALL);
   const modules = join(folder, "node_modules");
+  if (existsSync(join(modules, "onnxruntime-node")) && !(await hasNativeRuntime(folder)))
+    await run(folder, [...INSTALL, "--save-prod", "onnxruntime-web"]);
   for (const path of globSync(UNUSED, { cwd: modules })) rmSync(join(modules, path), { recursive: true, force: true });
 }
 

@@ -35,10 +35,18 @@ async function useLibrary({ folder, manifest }: Package, project: string): Promi
 
 async function useCommand(project: string, bins = "node_modules/.bin"): Promise<void> {
   await cp(join(ROOT, "examples"), project, { recursive: true });
-  const report = await run(project, [
-    join(project, bins, "claims"),
-    ..."check debate.txt --library fact-checks.jsonl --date 2026-09-28 --format html".split(" "),
-  ]);
+  const check = (options: string): Promise<string> =>
+    run(project, [
+      join(project, bins, "claims"),
+      "check",
+      "debate.txt",
+      "--library",
+      "fact-checks.jsonl",
+      ...options.split(" "),
+    ]);
+  // This one loads TensorFlow.js.
+  await check("--detector macin --headline Rents --top 1");
+  const report = await check("--date 2026-09-28 --format html");
   if (!report.includes('"basis":"fact-check"'))
     throw new ClaimsError("the installed command gave no verdict; run it to see why");
 }

@@ -1,6 +1,7 @@
 import { at, sum } from "@claims/core";
 import type { StoredTensor } from "@claims/core/files";
 import onnxProto from "onnx-proto";
+import { WEIGHTS_FILE } from "./onnx-runtime.ts";
 
 const { onnx } = onnxProto;
 const { DataLocation, DataType } = onnx.TensorProto;
@@ -26,8 +27,6 @@ function attribute([name, value]: [string, Attribute]): object {
 /** The content of each file of a model, by name. */
 export type OnnxFiles = Record<"model.onnx" | typeof WEIGHTS_FILE, Uint8Array[]>;
 
-/** The runtime maps this file into memory, so sessions share it, and the embeddings of unused words are never read. */
-const WEIGHTS_FILE = "weights.bin";
 const PAGE_BYTES = 2 ** 16;
 
 /** Writes an ONNX model operator by operator. Values are passed around by name. */

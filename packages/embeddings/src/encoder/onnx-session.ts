@@ -1,6 +1,7 @@
-import { at, ModelError, SetupError, sum } from "@claims/core";
+import { at, ModelError, sum } from "@claims/core";
 import type { Batching } from "./batches.ts";
 import { packedFeeds, plainFeeds, type Tokens } from "./feeds.ts";
+import { loadOnnxRuntime } from "./onnx-runtime.ts";
 
 export interface SessionSettings {
   path: string;
@@ -17,16 +18,10 @@ export interface OnnxSession {
 }
 
 export async function openSession({ path, outputRank, batching, threads }: SessionSettings): Promise<OnnxSession> {
-  // The binary holds a telemetry address, and reads this when it loads.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  const { InferenceSession, Tensor } = await import("onnxruntime-node").catch((cause) => {
-    throw new SetupError("encoders need ONNX Runtime; add it with: npm install --ignore-scripts onnxruntime-node", {
-      cause,
-    });
-  });
+  const { open, Tensor } = await loadOnnxRuntime();
   // A memory pattern is kept for every shape of input, and ours hardly ever repeat.
   const settings = { logSeverityLevel: 4, intraOpNumThreads: threads, enableMemPattern: false } as const;
-  const session = await InferenceSession.create(path, settings).catch((cause) => {
+  const session = await open(path, settings).catch((cause) => {
     throw new ModelError(
       path,
       "is damaged or is not an ONNX model; restore it, or delete its folder if that is in the cache",
