@@ -76,7 +76,10 @@ export interface LibraryEntry extends Passage {
   kind: "fact-check" | "passage";
   title?: string | null;
   claimant?: string | null;
+  /** When the claim was made. `date` is when the check was published. */
   claimDate?: string | null;
+  /** The page of its document on which a passage starts. */
+  page?: number;
   /** The publisher's numeric rating, from 0 for its worst to 1 for its best. */
   stars?: number | null;
 }

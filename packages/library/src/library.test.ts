@@ -1,10 +1,21 @@
-import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dataPath, localServer, repository, scratchFile, scratchFolder } from "#testing";
 import { Library } from "./library.ts";
+
+const FORMAT_1 = new URL("../../../testing/stored-formats/library-1.sqlite", import.meta.url);
 
 function newLibrary(path = ":memory:") {
   const library = new Library(path, { create: true });
@@ -32,10 +43,7 @@ test("adding twice changes nothing, and a correction replaces its record", async
   const path = scratchFile("checks.jsonl", jsonLines(...records));
   expect(await library.add(path)).toMatchObject({ added: 2 });
   expect(await library.add(path)).toMatchObject({ added: 0, replaced: 0, unchanged: 2 });
-  writeFileSync(
-    path,
-    jsonLines({ ...records[0], rating: "False" }, { ...records[1], claim: "Wages fell in Denby in June." }),
-  );
+  writeFileSync(path, jsonLines({ ...records[0], rating: "False" }, { ...records[1], rating: "False" }));
   expect(await library.add(path)).toMatchObject({ added: 0, replaced: 2 });
   expect(await best(library, "rents")).toMatchObject({ id: "1", rating: "False" });
   expect(
@@ -65,6 +73,94 @@ test("an edited document's old passages go", async () => {
     "The wall cost $20 million.",
     "The wall cost $20 million. It opened in May.",
   ]);
+});
+
+function filesIn(folder) {
+  return (name, text) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+}
+
+const quotes = async (library) => (await library.search(["wall"], 9))[0].map(({ quote }) => quote).sort();
+
+test("a paragraph that two documents share outlives either", async () => {
+  const library = newLibrary();
+  const file = filesIn(scratchFolder());
+  const first = file("2024/report.txt", "The wall is 3 km long.\n\nRepairs cost $1 million.");
+  await library.add(first);
+  rmSync(first);
+  await library.add(file("2025/report.txt", "The wall is 3 km long.\n\nRepairs cost $2 million."));
+  expect(await quotes(library)).toHaveLength(3);
+  expect(library.remove(first)).toBe(2);
+  expect(await quotes(library)).toEqual(["Repairs cost $2 million.", "The wall is 3 km long."]);
+});
+
+test("a file that is moved, renamed or reached by a link is one source, and loses its stale passages", async () => {
+  const library = newLibrary();
+  const folder = scratchFolder();
+  const file = filesIn(folder);
+  const text = (cost) => `The wall is 3 km long. The gates are steel. Repairs cost $${cost} million.`;
+  await library.add(file("inbox/draft.txt", text(1)));
+  rmSync(join(folder, "inbox"), { recursive: true });
+  expect(await library.add(file("done/audit.txt", text(2)))).toMatchObject({
+    removed: 1,
+    notes: [expect.stringContaining("draft.txt")],
+  });
+  symlinkSync(join(folder, "done"), join(folder, "link"), "junction");
+  await library.add(file("link/audit.txt", "The wall fell down."));
+  expect(await quotes(library)).toEqual(["The wall fell down."]);
+
+  await library.add(file("checks.jsonl", jsonLines({ claim: "Rents rose.", rating: "True" })));
+  renameSync(join(folder, "checks.jsonl"), join(folder, "ours.jsonl"));
+  await library.add(join(folder, "ours.jsonl"));
+  expect(library.sources()).toEqual([
+    { source: join(folder, "link/audit.txt"), factChecks: 0, passages: 1 },
+    { source: join(folder, "ours.jsonl"), factChecks: 1, passages: 0 },
+  ]);
+});
+
+test("a first import that fails leaves no library, unless another process has it open", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "library.sqlite");
+  const fail = async (library) => {
+    await expect(library.add(join(folder, "missing.csv"))).rejects.toThrow("does not exist");
+    library.dispose();
+  };
+  await fail(new Library(path, { create: true }));
+  expect(readdirSync(folder)).toEqual([]);
+  const failing = new Library(path, { create: true });
+  const other = newLibrary(path);
+  await fail(failing);
+  await other.add(scratchFile("audit.txt", "The wall is long."));
+  expect(newLibrary(path).sources()).toHaveLength(1);
+});
+
+test("an empty file is called empty, and an import takes it over", async () => {
+  const path = scratchFile("library.sqlite", "");
+  expect(() => new Library(path)).toThrow("is empty");
+  expect(newLibrary(path).sources()).toEqual([]);
+});
+
+test("a library in a read-only folder is read, and a change is refused by its cause", (context) => {
+  context.skip(process.platform === "win32", "needs folder permissions");
+  const folder = scratchFolder();
+  const path = join(folder, "the #1 library?.sqlite");
+  copyFileSync(FORMAT_1, path);
+  chmodSync(path, 0o444);
+  chmodSync(folder, 0o555);
+  // Permissions do not bind root.
+  const user = process.geteuid();
+  process.seteuid(user || 65534);
+  try {
+    using library = new Library(path);
+    expect(library.sources()).toMatchObject([{ factChecks: 5 }]);
+    expect(() => library.remove("jobs")).toThrow("is read-only");
+  } finally {
+    process.seteuid(user);
+    chmodSync(folder, 0o755);
+  }
 });
 
 test("the feed gives only trusted sites' English records, and later runs add what is new", async () => {
@@ -153,11 +249,15 @@ test("no claim is read as search syntax", async () => {
 
 test("a library of format 1 opens; a later one, and another program's database, are refused", async () => {
   const path = join(scratchFolder(), "library.sqlite");
-  copyFileSync(new URL("../../../testing/stored-formats/library-1.sqlite", import.meta.url), path);
+  copyFileSync(FORMAT_1, path);
   expect(await best(newLibrary(path), "thieves break into homes")).toMatchObject({
     id: "burglaries",
     rating: "False",
   });
+  const library = newLibrary(path);
+  expect(await library.add(join(repository, "examples/fact-checks.jsonl"))).toMatchObject({ added: 0, unchanged: 5 });
+  library.remove("example");
+  expect(library.sources()).toMatchObject([{ factChecks: 5 }]);
   new DatabaseSync(path).exec("PRAGMA user_version = 2");
   expect(() => new Library(path)).toThrow("upgrade Claims");
   new DatabaseSync(path).exec("PRAGMA application_id = 7");

@@ -1,13 +1,16 @@
+import { existsSync } from "node:fs";
 import type { SQLInputValue } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { at, type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
 import { type CrossEncoder, loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
-import type { Incoming } from "./import/incoming.ts";
+import type { Incoming, ReadingOptions } from "./import/incoming.ts";
 import { defaultLibraryPath } from "./path.ts";
 import { rerank, type Shortlist, searchText, shortlist } from "./rank.ts";
-import { addRecords, type ImportOptions, type ImportSummary, removeRows } from "./store/add-records.ts";
-import { type Connection, connect, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
-import { hostOf } from "./store/known-sites.ts";
+import { addRecords, type ImportOptions, type ImportSummary } from "./store/add-records.ts";
+import { type Connection, connect, discardIfEmpty, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
+import { COVERED_TABLE, Holdings } from "./store/holdings.ts";
+import { hostOf, siteOf } from "./store/known-sites.ts";
+import { distrust, removeNamed } from "./store/remove-records.ts";
 import { Retriever } from "./store/retriever.ts";
 
 /** Nothing this far from a claim is the same claim, bears on it, or is worth reading. */
@@ -17,6 +20,8 @@ export interface SourceSummary {
   source: string;
   factChecks: number;
   passages: number;
+  /** Its records that are counted under another source, which has a copy or a correction of them. */
+  elsewhere?: number;
 }
 
 /** Fact-checks and reference documents in one SQLite file. Models are loaded when first needed. Dispose of it when done. */
@@ -25,16 +30,23 @@ export class Library implements EvidenceSource {
   readonly #connection: Connection;
   readonly #encoder = new OnDemand((options) => loadEncoder(MINILM, options));
   readonly #reranker = new OnDemand((options) => loadCrossEncoder(RERANKER, options));
+  /** A file that was made here for an import, and got nothing from it, is not left behind. */
+  #isNew: boolean;
+  #hasImported = false;
   #current: { retriever: Retriever; version: string } | undefined;
 
   /** Opens a library, or with `create` makes it. ":memory:" is one that is never saved. */
   constructor(path: string = defaultLibraryPath(), { create = false }: { create?: boolean } = {}) {
     this.path = path;
+    this.#isNew = path !== IN_MEMORY && !existsSync(path);
     this.#connection = connect(path, create);
   }
 
   /** Opens a library, or reads any file that `add` accepts into one in memory. */
-  static async open(path: string = defaultLibraryPath(), options: ImportOptions = {}): Promise<Library> {
+  static async open(
+    path: string = defaultLibraryPath(),
+    options: ImportOptions & ReadingOptions = {},
+  ): Promise<Library> {
     if (isDatabase(path)) return new Library(path);
     const library = new Library(IN_MEMORY);
     await library.add(path, options).catch((error) => {
@@ -52,41 +64,54 @@ export class Library implements EvidenceSource {
     }
   }
 
+  #change<Result>(change: (holdings: Holdings) => Result): Result {
+    try {
+      const holdings = new Holdings(this.#connection);
+      return holdings.change(() => change(holdings));
+    } catch (error) {
+      throw libraryError(this.path, error);
+    }
+  }
+
   /** Adds a file, `datacommons` or `politifact`. Adding again changes only what has changed. */
-  async add(source: string, options: ImportOptions = {}): Promise<ImportSummary> {
+  async add(source: string, options: ImportOptions & ReadingOptions = {}): Promise<ImportSummary> {
+    this.#hasImported = true;
     const { openSource } = await import("./import/open-source.ts");
     const { name, items } = await openSource(source, options);
     return this.addRecords(name, items, options);
   }
 
-  /** Adds records that a program made, under the name `source`. */
+  /** Adds records that a program made, under the name `source`. Its passages take the place of those it gave before. */
   addRecords(
     source: string,
     items: Iterable<Incoming> | AsyncIterable<Incoming>,
     options: ImportOptions = {},
   ): Promise<ImportSummary> {
+    this.#hasImported = true;
     return addRecords(this.#connection, () => this.#encoder.get(options), { source, items }, options).catch((error) =>
       Promise.reject(libraryError(this.path, error)),
     );
   }
 
   sources(): SourceSummary[] {
-    const query = "SELECT source, count(*), sum(entry ->> 'kind' = 'passage') FROM entries GROUP BY source";
-    return this.#rows<[string, number, number]>(query).map(([source, all, passages]) => ({
+    const shown = "SELECT source, entry ->> 'kind' AS kind FROM entries";
+    const hasCovered = this.#rows(COVERED_TABLE).length > 0;
+    const query = `SELECT source, sum(kind = 'fact-check'), sum(kind = 'passage'), sum(kind = '')
+      FROM (${shown} ${hasCovered ? "UNION ALL SELECT source, '' FROM covered" : ""}) GROUP BY source`;
+    return this.#rows<[string, number, number, number]>(query).map(([source, factChecks, passages, elsewhere]) => ({
       source,
-      factChecks: all - passages,
+      factChecks,
       passages,
+      ...(elsewhere > 0 && { elsewhere }),
     }));
   }
 
-  /** Removes what came from a source, or the entries with an id, and returns how many there were. */
-  remove(sourceOrId: string): number {
-    const rows = this.#rows<[number]>(
-      "SELECT row FROM entries WHERE source = ?1 OR entry ->> 'id' = ?1",
-      sourceOrId,
-    ).flat();
-    removeRows(this.#connection, rows);
-    return rows.length;
+  /**
+   * Removes what came from a source, or the record with an id, and returns how many entries that was. An id that fits
+   * several records throws an `AmbiguousNameError`, unless `source` says whose it is.
+   */
+  remove(sourceOrId: string, { source }: { source?: string } = {}): number {
+    return this.#change((holdings) => removeNamed(holdings, sourceOrId, source));
   }
 
   /** The sites whose records are taken from open feeds. */
@@ -94,15 +119,17 @@ export class Library implements EvidenceSource {
     return this.#rows<[string]>("SELECT site FROM sites ORDER BY site").flat();
   }
 
-  /** Withdrawing trust also removes the records that were here because of it. */
+  /** Withdrawing trust also removes the records that were here only because of it. */
   setTrusted(site: string, isTrusted: boolean): void {
     const host = hostOf(site.includes("://") ? site : `https://${site}`);
     if (!host?.includes(".")) throw new UsageError(`"${site}" is not a site; write it like factcheck.org`);
-    if (!isTrusted)
-      removeRows(this.#connection, this.#rows<[number]>("SELECT row FROM entries WHERE site = ?", host).flat());
-    this.#connection
-      .prepare(isTrusted ? "REPLACE INTO sites VALUES (?)" : "DELETE FROM sites WHERE site = ?")
-      .run(host);
+    const sites = this.sites();
+    const whole = isTrusted || sites.includes(host) ? undefined : siteOf(`https://${host}`, sites);
+    if (whole) throw new UsageError(`${host} is trusted as part of ${whole}; remove that, and add the parts you trust`);
+    this.#change((holdings) =>
+      isTrusted ? holdings.query("REPLACE INTO sites VALUES (?)").run(host) : distrust(holdings, host),
+    );
+    this.#isNew = false;
   }
 
   /** Made again after any change, by this process or another. */
@@ -144,6 +171,7 @@ export class Library implements EvidenceSource {
   }
 
   dispose(): void {
+    if (this.#connection.isOpen && this.#isNew && this.#hasImported) discardIfEmpty(this.#connection, this.path);
     if (this.#connection.isOpen) this.#connection.close();
     this.#encoder.dispose();
     this.#reranker.dispose();

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { CLAIMS_BIN, claims, repository, scratchFile, scratchFolder } from "#testing";
@@ -84,4 +85,23 @@ test("a write that the disk refuses leaves a library that opens and resumes", as
   });
   expect(await stored(env)).toBe(5);
   expect((await claims(["library", "add", file], { env })).stdout).toContain("1 added");
+});
+
+test("add takes the user's columns and date order, and remove lists what an id could mean", async () => {
+  const env = { CLAIMS_LIBRARY: join(scratchFolder(), "library.sqlite") };
+  const library = (...args) => claims(["library", ...args], { env });
+  const ours = scratchFile("ours.csv", "id,Words,Status,Date\n1,Rents rose.,False,05/03/2026");
+  const theirs = scratchFile("theirs.csv", "id,Words\n1,Wages fell.");
+  const add = ["add", "--column", "claim=Words"];
+  expect(await library(...add, ours)).toMatchObject({ status: 1, stderr: expect.stringContaining("--date-order") });
+  expect(existsSync(env.CLAIMS_LIBRARY)).toBe(false);
+  expect((await library(...add, "--date-order", "day-first", ours, theirs)).stdout).toContain(
+    '1 added\n  columns used: claim from "Words", rating from "Status"',
+  );
+  expect(await library("remove", "1")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/nothing was removed.*\n.*ours.csv: Rents rose.\n.*theirs.csv: Wages fell./),
+  });
+  expect((await library("remove", "1", "--source", theirs)).stdout).toBe("1: 1 removed\n");
+  expect((await library("list")).stdout).toBe(`${ours}: 1 fact-checks, 0 passages\n`);
 });

@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { InputError, printable, UsageError } from "@claims/core";
 import { progressPrinter, reportFailure } from "@claims/core/terminal";
-import type { ImportSummary, Library } from "@claims/library";
+import type { ImportSummary, Library, ReadingOptions } from "@claims/library";
 import { defaultLibraryPath } from "@claims/library/path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { examples } from "../examples.ts";
 import { HOW_TO_GET_A_LIBRARY, onProblem } from "../lookup-options.ts";
+
+type Outcome = Exclude<keyof ImportSummary, "notes">;
+
+interface AddOptions {
+  library?: string;
+  column?: Record<string, string>;
+  dateOrder?: ReadingOptions["dateOrder"];
+  reference?: boolean;
+}
 
 const TERMS = new Map([
   [
@@ -15,10 +23,13 @@ const TERMS = new Map([
   ],
   ["datacommons", "The Data Commons fact-check feed is offered under CC BY. Credit each fact-check to its publisher."],
 ]);
-const OUTCOMES: Record<keyof ImportSummary, string> = {
+const OUTCOMES: Record<Outcome, string> = {
   added: "added",
   replaced: "replaced",
   unchanged: "already there",
+  superseded: "not shown, as another source has a later version",
+  removed: "removed, as no longer in it",
+  kept: "no longer in it, but kept (to drop them, remove the source and add it again)",
   setAside: "set aside, as not on a known fact-checker's site (see claims library sites)",
   otherLanguage: "skipped, as not in English",
   bad: "bad",
@@ -41,18 +52,25 @@ async function using(
   }
 }
 
-async function add(library: Library, sources: string[]): Promise<void> {
+async function add(library: Library, sources: string[], { column, dateOrder, reference }: AddOptions): Promise<void> {
   const onProgress = progressPrinter();
   for (const source of sources) {
     if (TERMS.has(source)) console.error(TERMS.get(source));
     try {
-      const summary = await library.add(source, { onProgress, onProblem });
-      const outcomes = (Object.keys(OUTCOMES) as (keyof ImportSummary)[]).filter(
+      const summary = await library.add(source, {
+        onProgress,
+        onProblem,
+        columns: column,
+        dateOrder,
+        asReference: reference,
+      });
+      const outcomes = (Object.keys(OUTCOMES) as Outcome[]).filter(
         (outcome) => outcome === "added" || summary[outcome] > 0,
       );
       console.log(
         `${printable(source)}: ${outcomes.map((outcome) => `${summary[outcome]} ${OUTCOMES[outcome]}`).join("; ")}`,
       );
+      for (const note of summary.notes) console.log(`  ${printable(note)}`);
     } catch (error) {
       if (!(error instanceof InputError) || error.source === library.path) throw error;
       reportFailure("claims", error);
@@ -62,16 +80,32 @@ async function add(library: Library, sources: string[]): Promise<void> {
 
 function list(library: Library): void {
   console.error(`In ${printable(library.path)}:`);
-  for (const { source, factChecks, passages } of library.sources())
-    console.log(`${printable(source)}: ${factChecks} fact-checks, ${passages} passages`);
+  for (const { source, factChecks, passages, elsewhere } of library.sources()) {
+    const shared = elsewhere ? `, and ${elsewhere} counted under another source` : "";
+    console.log(`${printable(source)}: ${factChecks} fact-checks, ${passages} passages${shared}`);
+  }
 }
 
-function remove(library: Library, names: string[]): void {
+async function remove(library: Library, names: string[], source: string | undefined): Promise<void> {
+  const { AmbiguousNameError } = await import("@claims/library");
+  const absent = source ? `is not an id in ${source}` : "is neither a source nor an id in the library";
   for (const name of names) {
-    const count = library.remove(name) || library.remove(resolve(name));
-    if (count > 0) console.log(`${printable(name)}: ${count} removed`);
-    else onProblem(`${name} is neither a source nor an id in the library; see claims library list`);
+    try {
+      const count = library.remove(name, { source });
+      if (count > 0) console.log(`${printable(name)}: ${count} removed`);
+      else onProblem(`${name} ${absent}; see claims library list`);
+    } catch (error) {
+      if (!(error instanceof AmbiguousNameError)) throw error;
+      onProblem(error.message);
+      for (const match of error.matches) console.error(`  ${printable(match)}`);
+    }
   }
+}
+
+function withColumn(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, field, name = ""] = /^(\w+)=(.*)$/s.exec(text) ?? [];
+  if (!field) throw new UsageError(`--column takes a field and a column's name, such as rating=Status, not "${text}"`);
+  return { ...earlier, [field]: name };
 }
 
 function sites(library: Library, { add = [], remove = [] }: { add?: string[]; remove?: string[] }): void {
@@ -92,10 +126,31 @@ export function libraryCommand(): Command {
       subcommand("add", "add files, or a public source; adding again changes only what has changed")
         .argument(
           "<source...>",
-          "datacommons, politifact, or files: ClaimReview pages and feeds, CSV, JSON Lines, reference documents",
+          "datacommons, politifact, or files: ClaimReview pages and feeds, CSV, XLSX, JSON Lines, reference documents",
         )
-        .addHelpText("after", examples(HOW_TO_GET_A_LIBRARY, "claims library add our-checks.csv audit.txt"))
-        .action((sources, { library }) => using(library, true, (opened) => add(opened, sources))),
+        .option(
+          "--column <field=name>",
+          "the column that holds a field, such as rating=Status; repeat it for each",
+          withColumn,
+        )
+        .addOption(
+          new Option("--date-order <order>", "how to read a date such as 01/02/2026").choices([
+            "day-first",
+            "month-first",
+          ]),
+        )
+        .option("--reference", "use documents as evidence even where they look like fact-checks")
+        .addHelpText(
+          "after",
+          examples(
+            HOW_TO_GET_A_LIBRARY,
+            "claims library add our-checks.csv audit.txt",
+            'claims library add checks.xlsx --column "claim=What they said"',
+          ),
+        )
+        .action((sources, options: AddOptions) =>
+          using(options.library, true, (opened) => add(opened, sources, options)),
+        ),
     )
     .addCommand(
       subcommand("list", "list the sources in the library").action(({ library }) => using(library, false, list)),
@@ -103,13 +158,19 @@ export function libraryCommand(): Command {
     .addCommand(
       subcommand("remove", "remove sources, or single entries")
         .argument("<source-or-id...>")
-        .action((names, { library }) => using(library, false, (opened) => remove(opened, names))),
+        .option("--source <source>", "remove the ids from this source only")
+        .action((names, { library, source }) => using(library, false, (opened) => remove(opened, names, source))),
     )
     .addCommand(
       subcommand("sites", "list or change the sites whose records are taken from open feeds")
         .option("--add <site...>", "trust these sites; add the feed again to get their records")
         .option("--remove <site...>", "stop trusting these sites, and remove their feed records")
-        .action((options) => using(options.library, true, (opened) => sites(opened, options))),
+        .action((options) => {
+          // Listing them makes no library.
+          const path = options.library ?? defaultLibraryPath();
+          const isNeeded = options.add || options.remove || existsSync(path);
+          return using(isNeeded ? path : ":memory:", true, (opened) => sites(opened, options));
+        }),
     )
     .addHelpText(
       "after",

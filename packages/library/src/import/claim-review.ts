@@ -37,9 +37,10 @@ function fromSchema(review: Node): Fields {
     publisher:
       get(review, "publisher", "name") || (get(review, "author", "@type") === "Person" ? undefined : name("author")),
     title: get(review, "headline") ?? get(review, "name"),
-    claimant: name("itemReviewed", "author"),
+    claimant: name("itemReviewed", "author") ?? name("itemReviewed", "firstAppearance", "author"),
     date: get(review, "datePublished"),
-    claimDate: get(review, "itemReviewed", "datePublished"),
+    claimDate:
+      get(review, "itemReviewed", "datePublished") ?? get(review, "itemReviewed", "firstAppearance", "datePublished"),
     language: get(review, "inLanguage", "alternateName") ?? get(review, "inLanguage"),
   };
 }
@@ -64,10 +65,12 @@ export function claimReviews(value: unknown, place: string, isOpen = false, dept
   const node = value as Node;
   const type = String(node["@type"]);
   if (/\bClaimReview\b/.test(type) || "claimReviewed" in node) {
-    return [factCheckRecord(cleaned(fromSchema(node)), place, isOpen || "sdPublisher" in node)];
+    return [factCheckRecord(cleaned(fromSchema(node)), place, { isOpen: isOpen || "sdPublisher" in node })];
   }
   if (Array.isArray(node.claimReview))
-    return node.claimReview.map((review) => factCheckRecord(cleaned(fromGoogle(node, review)), place, true));
+    return node.claimReview.map((review) =>
+      factCheckRecord(cleaned(fromGoogle(node, review)), place, { isOpen: true }),
+    );
   const isFeed = isOpen || /DataFeed/.test(type) || "dataFeedElement" in node;
   return Object.entries(node).flatMap(([key, child]) => {
     const isOneOfMany = Array.isArray(node) && node.length > 1;

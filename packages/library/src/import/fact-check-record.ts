@@ -1,6 +1,6 @@
 import { LONGEST_CLAIM } from "@claims/core";
 import { textField } from "@claims/readers";
-import { parseDate } from "@claims/readers/dates";
+import { type DateOrder, parseDate } from "@claims/readers/dates";
 import { mayBeEnglish } from "@claims/readers/language";
 import { decodeHTML } from "entities";
 import { hostOf } from "../store/known-sites.ts";
@@ -41,15 +41,20 @@ function stars({ value, worst, best }: Fields): number | undefined {
 }
 
 /** `isOpen` marks a record from a place where anyone can publish: its address, not its byline, then names the publisher. */
-export function factCheckRecord(fields: Fields, place: string, isOpen = false): Incoming {
+export function factCheckRecord(
+  fields: Fields,
+  place: string,
+  { isOpen = false, order }: { isOpen?: boolean; order?: DateOrder } = {},
+): Incoming {
   const field = (name: keyof Fields): string | undefined => textField(fields[name])?.replace(/\s+/g, " ");
-  const [quote, title] = [field("claim"), field("title")];
+  const quote = field("claim");
+  const title = field("title");
   if (!quote) return { place, problem: "has no claim; add one" };
   if (quote.length > LONGEST_CLAIM)
     return { place, problem: `has a claim of over ${LONGEST_CLAIM} characters; shorten it` };
   if (!/^en/i.test(field("language") ?? "en") || !mayBeEnglish(`${quote} ${title ?? ""}`))
     return { otherLanguage: true };
-  const [date, claimDate] = (["date", "claimDate"] as const).map((name) => parseDate(field(name) ?? ""));
+  const [date, claimDate] = (["date", "claimDate"] as const).map((name) => parseDate(field(name) ?? "", order));
   // Without its date, an old rating could pass for a current one.
   if (field("date") && !date)
     return { place, problem: `has the date "${field("date")?.slice(0, 40)}"; write it like 2026-03-31` };

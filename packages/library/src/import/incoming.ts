@@ -1,4 +1,5 @@
 import type { LibraryEntry } from "@claims/core";
+import type { DateOrder } from "@claims/readers/dates";
 
 export interface IncomingRecord {
   /** The record's own id, where it has one. */
@@ -10,5 +11,19 @@ export interface IncomingRecord {
   needsTrustedSite?: boolean;
 }
 
-/** What a source yields for each of its records. */
-export type Incoming = IncomingRecord | { place: string; problem: string } | { otherLanguage: true };
+/** What a source yields for each of its records, and a note wherever its user should know how it was read. */
+export type Incoming = IncomingRecord | { place: string; problem: string } | { otherLanguage: true } | { note: string };
+
+export type ColumnField =
+  "claim" | "rating" | "publisher" | "url" | "id" | "title" | "claimant" | "date" | "claimDate" | "text" | "language";
+
+export type ColumnNames = Partial<Record<ColumnField, string>>;
+
+export interface ReadingOptions {
+  /** The column or key that holds a field, where its name is not a usual one. "" says that none does. */
+  columns?: ColumnNames;
+  /** How to read a date such as 01/02/2026, where its column does not show that. */
+  dateOrder?: DateOrder;
+  /** Take documents and rows of text as evidence, even where they look like fact-checks. */
+  asReference?: boolean;
+}

@@ -3,25 +3,35 @@ import { basename, resolve } from "node:path";
 import { text as streamText } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { downloadStream } from "@claims/cache";
-import { InputError, type TaskOptions } from "@claims/core";
+import { type Document, InputError, type TaskOptions, textKey } from "@claims/core";
 import { loadPolitiFact } from "@claims/datasets";
-import { decodeText, documentFromText, looksLikeJson, readBytes, readDocument, sourceName } from "@claims/readers";
+import {
+  decodeText,
+  documentFromText,
+  isZip,
+  looksLikeJson,
+  readBytes,
+  readDocument,
+  recordsFromBytes,
+  recordsFromText,
+  sourceName,
+} from "@claims/readers";
 import { claimReviews } from "./claim-review.ts";
-import { factCheckRecord } from "./fact-check-record.ts";
+import { COLUMNS, MAY_HOLD_RATINGS } from "./columns.ts";
+import { readForLibrary, withNote } from "./document-records.ts";
 import { feedRecords } from "./feed.ts";
-import { flatRecords, withPolitiFactOrigin } from "./flat-records.ts";
-import type { Incoming } from "./incoming.ts";
+import { flatRecords } from "./flat-records.ts";
+import type { Incoming, ReadingOptions } from "./incoming.ts";
 import { passages } from "./passages.ts";
+import { politiFactRecords } from "./politifact.ts";
 import { savedPage } from "./saved-page.ts";
+
+type Options = TaskOptions & ReadingOptions;
+type Items = Iterable<Incoming> | AsyncIterable<Incoming>;
 
 const DATA_COMMONS = "https://storage.googleapis.com/datacommons-feeds/claimreview/latest/data.json";
 const LARGEST_FILE = 300_000_000;
 const CLAIM_REVIEW_KEY = /"(?:claimReviewed|claimReview|dataFeedElement)"\s*:/;
-
-function* politiFact(articles: Awaited<ReturnType<typeof loadPolitiFact>>): Generator<Incoming> {
-  for (const { stated, speaker, ...fields } of articles)
-    yield factCheckRecord(withPolitiFactOrigin({ ...fields, date: stated, claimant: speaker }), fields.id);
-}
 
 /** ClaimReview as one JSON value, or one a line. */
 function jsonReviews(text: string): Incoming[] {
@@ -41,40 +51,55 @@ function jsonReviews(text: string): Incoming[] {
   return parsed(text, "record") ?? text.split("\n").flatMap(eachLine);
 }
 
-async function fileText(path: string, name: string): Promise<string> {
+async function fileBytes(path: string, name: string): Promise<Uint8Array> {
   const bytes = await readBytes(path, LARGEST_FILE);
-  if (!path.endsWith(".gz")) return decodeText(bytes, name);
+  if (!/\.gz$/i.test(path)) return bytes;
   try {
-    return decodeText(gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }), name);
+    return gunzipSync(bytes, { maxOutputLength: LARGEST_FILE });
   } catch (cause) {
-    throw cause instanceof InputError
-      ? cause
-      : new InputError(name, `is damaged or unpacks to over ${LARGEST_FILE / 1e6} MB; unpack and split it`, { cause });
+    throw new InputError(name, `is damaged or unpacks to over ${LARGEST_FILE / 1e6} MB; unpack and split it`, {
+      cause,
+    });
   }
 }
 
-async function fileRecords(path: string, name: string): Promise<Iterable<Incoming> | AsyncIterable<Incoming>> {
+/** Read as prose, a table of false claims would become evidence for them. */
+function hasHeaderRow(text: string): boolean {
+  const isAmong = (names: readonly string[], cells: string[]): boolean =>
+    names.some((name) => cells.includes(textKey(name)));
+  return text
+    .slice(0, 2000)
+    .split("\n")
+    .map((line) => line.split(/[,;\t|]/).map(textKey))
+    .some(
+      (cells) => isAmong([...COLUMNS.claim, "text"], cells) && isAmong([...COLUMNS.rating, ...MAY_HOLD_RATINGS], cells),
+    );
+}
+
+async function fileRecords(path: string, name: string, options: Options): Promise<Items> {
+  const fromDocument = (document: Document): Incoming[] => {
+    const origin = { publisher: basename(name) };
+    return options.asReference ? passages(document, origin) : withNote(readForLibrary(document, origin));
+  };
   const start = path === "-" ? "" : await streamText(createReadStream(path, { end: 4096 })).catch(() => "");
   if (/^\s*\{.*"dataFeedElement"\s*:\s*\[/s.test(start)) return feedRecords(createReadStream(path), name);
-  if (/\.(?:pdf|docx|md|markdown|srt|vtt|sbv)$/i.test(path))
-    return passages(await readDocument(path), { publisher: basename(name) });
-  const text = await fileText(path, name);
-  if (looksLikeJson(text)) return CLAIM_REVIEW_KEY.test(text) ? jsonReviews(text) : flatRecords(text, name);
-  if (/\.x?html?$/i.test(path) || /^\s*<|application\/ld\+json|itemtype=/i.test(text)) return savedPage(text, name);
-  // Read as prose, a table of false claims would become evidence for them.
-  const looksLikeTable = /^[^\n]*\b(?:claim|statement)"?[,;\t|][^\n]*\b(?:rating|verdict|ruling)\b/im.test(
-    text.slice(0, 2000),
-  );
-  if (/\.(?:csv|tsv|jsonl?)(?:\.gz)?$/i.test(path) || looksLikeTable) return flatRecords(text, name);
-  return passages(documentFromText(text), { publisher: basename(name) });
+  if (/\.(?:pdf|docx|md|markdown|srt|vtt|sbv)$/i.test(path)) return fromDocument(await readDocument(path));
+  const bytes = await fileBytes(path, name);
+  if (isZip(bytes))
+    return flatRecords((columns) => recordsFromBytes(bytes, name, columns, LARGEST_FILE), name, options);
+  const text = decodeText(bytes, name);
+  const table = (): Items => flatRecords((columns) => recordsFromText(text, name, columns), name, options);
+  if (looksLikeJson(text)) return CLAIM_REVIEW_KEY.test(text) && !options.columns ? jsonReviews(text) : table();
+  if (/\.(?:csv|tsv)(?:\.gz)?$/i.test(path)) return table();
+  if (/\.x?html?$/i.test(path) || /^\s*<|application\/ld\+json|itemtype=/i.test(text))
+    return savedPage(text, name, options);
+  if (/\.jsonl?(?:\.gz)?$/i.test(path) || hasHeaderRow(text)) return table();
+  return fromDocument(documentFromText(text, { source: name }));
 }
 
 /** A source's name in the library, and its records. */
-export async function openSource(
-  source: string,
-  options: TaskOptions,
-): Promise<{ name: string; items: Iterable<Incoming> | AsyncIterable<Incoming> }> {
-  if (source === "politifact") return { name: source, items: politiFact(await loadPolitiFact(options)) };
+export async function openSource(source: string, options: Options): Promise<{ name: string; items: Items }> {
+  if (source === "politifact") return { name: source, items: politiFactRecords(await loadPolitiFact(options)) };
   if (source === "datacommons") {
     const bytes = downloadStream(process.env.CLAIMS_DATACOMMONS_URL || DATA_COMMONS, {
       label: source,
@@ -84,5 +109,5 @@ export async function openSource(
   }
   // What comes through standard input has no lasting name, so each batch gets its own.
   const name = source === "-" ? `${sourceName(source)} ${new Date().toISOString()}` : resolve(source);
-  return { name, items: await fileRecords(source, name) };
+  return { name, items: await fileRecords(source, name, options) };
 }

@@ -1,13 +1,26 @@
-import { contentWords, type Document, pointsBack } from "@claims/core";
+import { contentWords, type Document, pointsBack, type Sentence } from "@claims/core";
 import type { IncomingRecord } from "./incoming.ts";
 
-type Origin = Pick<IncomingRecord["entry"], "publisher" | "url" | "title" | "date">;
+export type Origin = Pick<IncomingRecord["entry"], "publisher" | "url" | "title" | "date">;
 
-/** A reference document as quotable passages: each sentence, after the one before it where it points back to that. */
-export function passages({ text, sentences }: Document, origin: Origin): IncomingRecord[] {
+/**
+ * A reference document as quotable passages: each sentence, after the one before it where it points back to that.
+ * Words that recur are kept where they first stand.
+ */
+export function passages(
+  document: Document,
+  origin: Origin,
+  withheld: ReadonlySet<Sentence> = new Set(),
+): IncomingRecord[] {
+  const { text, sentences } = document;
+  const quoted = new Set<string>();
   return sentences.flatMap((sentence, index) => {
-    const start = (pointsBack(sentence.text) ? sentences[index - 1] : undefined)?.start ?? sentence.start;
-    const quote = text.slice(start, sentence.end).replace(/\s+/g, " ");
-    return contentWords(sentence.text).length < 2 ? [] : [{ entry: { kind: "passage", quote, ...origin } }];
+    const first = (pointsBack(sentence.text) ? sentences[index - 1] : undefined) ?? sentence;
+    if (withheld.has(sentence) || withheld.has(first) || contentWords(sentence.text).length < 2) return [];
+    const quote = text.slice(first.start, sentence.end).replace(/\s+/g, " ");
+    const date = sentence.date ?? origin.date ?? document.date ?? undefined;
+    if (quoted.has(`${date} ${quote}`)) return [];
+    quoted.add(`${date} ${quote}`);
+    return [{ entry: { kind: "passage", quote, ...origin, date, page: first.page ?? undefined } }];
   });
 }

@@ -1,19 +1,30 @@
-import { at, contentWords, type LibraryEntry, type TaskOptions, textKey } from "@claims/core";
+import { at, type TaskOptions, textKey } from "@claims/core";
 import { jsonDigest } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import type { Incoming, IncomingRecord } from "../import/incoming.ts";
-import { type Connection, inTransaction } from "./database.ts";
+import type { Connection } from "./database.ts";
+import { type Held, type Holding, Holdings } from "./holdings.ts";
 import { hostOf, siteOf } from "./known-sites.ts";
-import { writeVectors } from "./vector-store.ts";
+import { adopt, formerNames, type Given, removeStale } from "./leftovers.ts";
+import { addressOf, Originals } from "./originals.ts";
+import { bytesOf } from "./vector-store.ts";
 
 export interface ImportSummary {
   added: number;
   replaced: number;
   unchanged: number;
+  /** Not shown, since another source has a later version. */
+  superseded: number;
+  /** Passages that the source no longer has. */
+  removed: number;
+  /** Records from an earlier import that the source no longer has, and that stay in the library. */
+  kept: number;
   /** From an open feed, and not on a trusted site. */
   setAside: number;
   otherLanguage: number;
   bad: number;
+  /** How the source was read, for its user: the columns that were used, text that was left out, a move. */
+  notes: string[];
 }
 
 export interface ImportOptions extends TaskOptions {
@@ -21,55 +32,73 @@ export interface ImportOptions extends TaskOptions {
   onProblem?: (message: string) => void;
 }
 
-interface Prepared {
-  entry: LibraryEntry;
-  identity: string;
-  digest: string;
+interface Prepared extends Holding {
   hasOwnId: boolean;
-  site: string | null;
-  head: string;
-  body: string;
 }
 
-type Stored = [row: number, digest: string, source: string, entry: string];
+type Outcome = "added" | "replaced" | "unchanged" | "superseded";
 
 const BATCH = 2048;
-/** The share of words that a corrected claim still has in common with the old one. */
-const CORRECTION_OVERLAP = 0.6;
 
 function digestOf(value: unknown): string {
   return jsonDigest(value).slice(0, 16);
 }
 
-function prepare({ id, body = "", entry }: IncomingRecord, site: string | null): Prepared {
+/** Stored libraries hold these identities and digests, so the way they are made must not change. */
+function prepare({ id, body = "", entry }: IncomingRecord, source: string, site: string | null): Prepared {
   const { kind, quote, title, url, publisher, claimant, claimDate, date } = entry;
   const unnamed = digestOf([kind, textKey(quote), url ?? [publisher, claimant, claimDate ?? date]]);
-  const page = kind === "fact-check" && url ? url.replace(/^https?:\/\/(?:www\.)?|\/$/g, "") : undefined;
+  const page = kind === "fact-check" && url ? addressOf(url) : undefined;
   return {
     entry: { id: id ?? unnamed, ...entry },
     identity: page ?? (id ? `${hostOf(url) ?? publisher ?? ""} ${id}` : unnamed),
     digest: digestOf([id, entry, body]),
     hasOwnId: id !== undefined,
+    source,
     site,
     head: kind === "fact-check" && title ? `${quote} ${title}` : quote,
     body,
   };
 }
 
-function overlap(first: string, second: string): number {
-  const [a, b] = [new Set(contentWords(first)), new Set(contentWords(second))];
-  return [...a].filter((word) => b.has(word)).length / Math.max(a.size, b.size, 1);
+/** Anyone can publish to a feed, so its record never takes the place of one that the user gave. */
+const mayReplace = (record: Held, old: Held): boolean => record.site === null || old.site !== null;
+
+function yieldsTo(record: Held, old: Held): boolean {
+  const ours = record.entry.date ?? "";
+  const theirs = old.entry.date ?? "";
+  const isOlder = theirs > ours && !theirs.startsWith(ours);
+  return (
+    isOlder || (!mayReplace(record, old) && textKey(record.entry.rating ?? "") === textKey(old.entry.rating ?? ""))
+  );
 }
 
-/** One page may check several claims, and two files may use the same ids, so sharing an identity is not enough. */
-function correctedRow(record: Prepared, source: string, others: Stored[]): number | undefined {
-  const scored = others.map(([row, , oldSource, json]) => {
-    const old: LibraryEntry = JSON.parse(json);
-    const isSameId = record.hasOwnId && old.id === record.entry.id && (oldSource === source || Boolean(old.url));
-    return { row, likeness: isSameId ? 2 : overlap(old.quote, record.entry.quote) };
+/** Stores a record that its source does not hold yet, in place of the originals that it corrects. */
+function store(holdings: Holdings, record: Holding, vector: Int8Array, found: Held[]): Outcome {
+  const { source, digest, entry } = record;
+  const own = found.filter((old) => old.source === source && holdings.shownRow(old) !== undefined);
+  const others = found.filter((old) => old.source !== source && holdings.shownRow(old) !== undefined);
+  const later = others.find((old) => yieldsTo(record, old));
+  if (holdings.copyOf(digest) || later || entry.kind === "passage") {
+    for (const old of own) holdings.remove(old);
+    const copy = holdings.copyOf(digest);
+    const row = copy?.row ?? (later && holdings.shownRow(later));
+    if (row === undefined) holdings.show(record, vector);
+    else holdings.putBehind(row, record, vector);
+    if (row !== undefined && holdings.keyAt(row).digest !== digest) return "superseded";
+    return own.length > 0 ? "replaced" : copy ? "unchanged" : "added";
+  }
+  const row = holdings.show(record, vector);
+  const replaced = [...own, ...others.filter((old) => mayReplace(record, old))].flatMap((old) => {
+    const shown = holdings.shownRow(old) ?? row;
+    const { source: shownSource, digest: shownDigest } = holdings.keyAt(shown);
+    // Another record of this very source may be shown for the original, and is no original itself.
+    if (shown === row || (shownSource === source && !own.some((each) => each.digest === shownDigest))) return [];
+    holdings.cover(shown, row);
+    return [old];
   });
-  return scored.filter(({ likeness }) => likeness >= CORRECTION_OVERLAP).sort((a, b) => b.likeness - a.likeness)[0]
-    ?.row;
+  for (const old of own) holdings.remove(old);
+  return own.length + replaced.length > 0 ? "replaced" : "added";
 }
 
 /** Stores records batch by batch. A record that is already there is skipped, so a stopped import resumes by being run again. */
@@ -79,94 +108,75 @@ export async function addRecords(
   { source, items }: { source: string; items: Iterable<Incoming> | AsyncIterable<Incoming> },
   { signal, onProgress, onProblem }: ImportOptions,
 ): Promise<ImportSummary> {
-  const summary: ImportSummary = { added: 0, replaced: 0, unchanged: 0, setAside: 0, otherLanguage: 0, bad: 0 };
-  const sites = connection.prepare("SELECT site FROM sites").all().flat() as string[];
-  const lookUp = connection.prepare("SELECT row, digest, source, entry FROM entries WHERE identity = ?");
-  const insert = connection.prepare(
-    "INSERT INTO entries (identity, digest, source, site, entry, head, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
-  );
-  const remove = connection.prepare("DELETE FROM entries WHERE row = ?");
-  /** The rows that this import has added or found again. They are not each other's corrections. */
-  const seen = new Set<number>();
-  let [pending, done]: [Prepared[], number] = [[], 0];
+  const summary: ImportSummary = {
+    ...{ added: 0, replaced: 0, unchanged: 0, superseded: 0, removed: 0, kept: 0 },
+    ...{ setAside: 0, otherLanguage: 0, bad: 0, notes: [] },
+  };
+  const holdings = new Holdings(connection);
+  const originals = new Originals(holdings, source);
+  const sites = holdings.query<[string]>("SELECT site FROM sites").all().flat();
+  /** What this import has stored or found again. */
+  const digests = new Set<string>();
+  const readRecords = new Set<string>();
+  const isCurrent = (old: Held): boolean => old.source === source && digests.has(old.digest);
+  let pending: Prepared[] = [];
+  let done = 0;
 
-  function isStored({ identity, digest }: Prepared): boolean {
-    const same = (lookUp.all(identity) as Stored[]).find(([, stored]) => stored === digest);
-    if (same) seen.add(same[0]);
-    if (same) summary.unchanged++;
-    return same !== undefined;
+  function isStored(record: Prepared): boolean {
+    if (holdings.shownRow(record) === undefined) return false;
+    digests.add(record.digest);
+    summary.unchanged++;
+    return true;
   }
 
   async function flush(): Promise<void> {
-    const vectors =
-      pending.length === 0
-        ? []
-        : await (await embedder()).embed(
-            pending.map(({ head }) => head),
-            { signal },
-          );
-    inTransaction(connection, () => {
-      const changes = pending.flatMap((record, index) => {
+    const copied = pending.map(({ digest }) => holdings.copyOf(digest)?.vector);
+    const heads = pending.filter((_, index) => !copied[index]).map(({ head }) => head);
+    const embedded = heads.length === 0 ? [] : await (await embedder()).embed(heads, { signal });
+    let next = 0;
+    const vectors = copied.map((vector) => vector ?? bytesOf(at(embedded, next++)));
+    holdings.change(() => {
+      for (const [index, record] of pending.entries()) {
         // Asked again, since the batch itself or another process may have stored it by now.
-        if (isStored(record)) return [];
-        const { identity, digest, site, entry, head, body } = record;
-        const old = correctedRow(
-          record,
-          source,
-          (lookUp.all(identity) as Stored[]).filter(([row]) => !seen.has(row)),
-        );
-        if (old !== undefined) remove.run(old);
-        summary[old === undefined ? "added" : "replaced"]++;
-        const row = Number(
-          insert.run(identity, digest, source, site, JSON.stringify(entry), head, body).lastInsertRowid,
-        );
-        seen.add(row);
-        return [...(old === undefined ? [] : [{ row: old }]), { row, vector: at(vectors, index) }];
-      });
-      writeVectors(connection, changes);
+        if (isStored(record)) continue;
+        summary[store(holdings, record, at(vectors, index), originals.of(record, record.hasOwnId, isCurrent))]++;
+        digests.add(record.digest);
+      }
     });
     pending = [];
   }
 
   for await (const item of items) {
     signal?.throwIfAborted();
+    if ("note" in item) {
+      summary.notes.push(item.note);
+      continue;
+    }
     if ("problem" in item) {
       summary.bad++;
       onProblem?.(`${source} ${item.place} ${item.problem}`);
     } else if ("otherLanguage" in item) summary.otherLanguage++;
     else {
       const site = item.needsTrustedSite ? siteOf(item.entry.url, sites) : null;
-      const record = site === undefined ? undefined : prepare(item, site);
+      const record = site === undefined ? undefined : prepare(item, source, site);
       if (!record) summary.setAside++;
       else if (!isStored(record)) pending.push(record);
+      const name = item.entry.kind === "passage" && (item.id ?? item.entry.url);
+      if (name) readRecords.add(name);
     }
     if (pending.length >= BATCH) await flush();
     onProgress?.({ task: `Importing ${source}`, done: ++done, unit: "records" });
   }
   await flush();
-  // A passage that a document no longer holds must not go on being quoted. A bad record may have been one, so it holds this off.
-  if (summary.bad === 0) {
-    const passages = connection
-      .prepare("SELECT row FROM entries WHERE source = ? AND entry ->> 'kind' = 'passage'")
-      .all(source)
-      .flat() as number[];
-    removeRows(
-      connection,
-      passages.filter((row) => !seen.has(row)),
-    );
-  }
+
+  const given: Given = { source, digests, readRecords: summary.bad > 0 ? readRecords : undefined };
+  holdings.change(() => {
+    for (const former of formerNames(holdings, source)) {
+      adopt(holdings, former, given);
+      summary.notes.push(`takes the place of ${former}, as the same file moved or renamed`);
+    }
+    Object.assign(summary, removeStale(holdings, given));
+  });
   onProgress?.({ task: `Importing ${source}`, done, total: done, unit: "records" });
   return summary;
-}
-
-export function removeRows(connection: Connection, rows: readonly number[]): void {
-  if (rows.length === 0) return;
-  const remove = connection.prepare("DELETE FROM entries WHERE row = ?");
-  inTransaction(connection, () => {
-    for (const row of rows) remove.run(row);
-    writeVectors(
-      connection,
-      rows.map((row) => ({ row })),
-    );
-  });
 }

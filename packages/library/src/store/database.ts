@@ -1,6 +1,7 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type SQLInputValue, type StatementResultingChanges } from "node:sqlite";
+import { pathToFileURL } from "node:url";
 import { InputError } from "@claims/core";
 import { fileError } from "@claims/core/files";
 import { KNOWN_SITES } from "./known-sites.ts";
@@ -17,6 +18,7 @@ export interface Connection extends Pick<DatabaseSync, "exec" | "close" | "isOpe
 }
 
 export const IN_MEMORY = ":memory:";
+const SMALLEST_DATABASE = 512;
 const FORMAT_VERSION = 1;
 /** "Clms": SQLite's mark for whose file this is. */
 const APPLICATION_ID = 0x436c6d73;
@@ -24,7 +26,7 @@ const APPLICATION_ID = 0x436c6d73;
 const SCHEMA = `
   CREATE TABLE entries (
     row INTEGER PRIMARY KEY,
-    identity TEXT NOT NULL, -- equal for a record and its corrections
+    identity TEXT NOT NULL, -- where to look for the record that a correction replaces
     digest TEXT NOT NULL,
     source TEXT NOT NULL,
     site TEXT, -- set when the record is here only because this site is trusted
@@ -48,22 +50,43 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT_VERSION};
 `;
 
-/** An import that was killed at its very start leaves an empty file, which only another import may take for a database. */
-export function isDatabase(path: string, orEmpty = false): boolean {
+function sizeOf(path: string): number {
   try {
-    const [file, start] = [openSync(path, "r"), Buffer.alloc(15)];
-    const length = readSync(file, start);
-    closeSync(file);
-    return (orEmpty && length === 0) || start.toString() === "SQLite format 3";
+    accessSync(path, constants.R_OK);
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new InputError(path, "is a folder; name a file");
+    return stats.size;
   } catch (error) {
     throw fileError(path, error);
   }
 }
 
+/** Only SQLite may open the file: closing it in any other way drops the locks of this process's connections to it. */
+export function isDatabase(path: string): boolean {
+  if (sizeOf(path) < SMALLEST_DATABASE) return false;
+  try {
+    openEvenIfReadOnly(path).close();
+    return true;
+  } catch (error) {
+    return (error as { errcode?: number }).errcode !== NOT_A_DATABASE;
+  }
+}
+
 const IN_USE = "is being changed by another process; try again when that ends";
 const NOT_WRITTEN = "could not be written; free some disk space and run this again, which goes on from here";
-/** By SQLite's result code: BUSY, LOCKED, IOERR and FULL. */
-const PROBLEMS: Record<number, string> = { 5: IN_USE, 6: IN_USE, 10: NOT_WRITTEN, 13: NOT_WRITTEN };
+const READ_ONLY = 8;
+const CANNOT_OPEN = 14;
+const NOT_A_DATABASE = 26;
+/** By SQLite's result code. */
+const PROBLEMS: Record<number, string> = {
+  5: IN_USE,
+  6: IN_USE,
+  [READ_ONLY]: "is read-only, so it can be searched but not changed; copy it to a folder where you can write",
+  10: NOT_WRITTEN,
+  11: "is damaged; restore it from a copy, or add its sources to a new library",
+  13: NOT_WRITTEN,
+  [CANNOT_OPEN]: "cannot be opened; check that you may write to its folder, and that the disk has space",
+};
 
 /** Words SQLite's error about a library for the user. Other errors pass through. */
 export function libraryError(path: string, error: unknown): unknown {
@@ -88,31 +111,82 @@ export function inTransaction<Result>(connection: Connection, change: () => Resu
   }
 }
 
-export function connect(path: string, create: boolean): Connection {
-  if (path !== IN_MEMORY && (existsSync(path) || !create) && !isDatabase(path, create)) {
-    throw new InputError(path, "is not a library; name another file, or leave out --library");
-  }
+function open(location: string | URL): Connection {
+  const connection = new DatabaseSync(location, { returnArrays: true, timeout: 30_000 });
   try {
-    if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
-    const connection = new DatabaseSync(path, { returnArrays: true, timeout: 30_000 }) as Connection;
-    const value = (query: string): unknown => connection.prepare(query).get()?.[0];
-    const isBlank = (): boolean => value("SELECT count(*) FROM sqlite_master") === 0;
-    connection.exec("PRAGMA mmap_size = 268435456");
-    if (isBlank()) {
-      // The log lets others read during an import.
-      connection.exec("PRAGMA journal_mode = WAL");
-      inTransaction(connection, () => isBlank() && connection.exec(SCHEMA));
-    }
-    if (value("PRAGMA application_id") !== APPLICATION_ID)
-      throw new InputError(path, "is another program's database; name another file");
-    const version = value("PRAGMA user_version");
-    if (version !== FORMAT_VERSION)
-      throw new InputError(
-        path,
-        `has format version ${version} and this release reads ${FORMAT_VERSION}; upgrade Claims`,
-      );
+    connection.exec("PRAGMA mmap_size = 268435456; SELECT 1 FROM sqlite_master");
+    return connection as Connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** Reading takes a log beside the file. Where none can be made, and none holds changes, the file alone is the library. */
+function openEvenIfReadOnly(path: string): Connection {
+  try {
+    return open(path);
+  } catch (error) {
+    const isRefused = [READ_ONLY, CANNOT_OPEN].includes((error as { errcode: number }).errcode & 0xff);
+    if (!isRefused || !existsSync(path) || statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) throw error;
+    return open(new URL("?immutable=1", pathToFileURL(path)));
+  }
+}
+
+function checkFormat(connection: Connection, path: string): void {
+  const value = (query: string): unknown => connection.prepare(query).get()?.[0];
+  const isBlank = (): boolean => value("SELECT count(*) FROM sqlite_master") === 0;
+  if (isBlank()) {
+    // The log lets others read during an import.
+    connection.exec("PRAGMA journal_mode = WAL");
+    inTransaction(connection, () => isBlank() && connection.exec(SCHEMA));
+  }
+  if (value("PRAGMA application_id") !== APPLICATION_ID)
+    throw new InputError(path, "is another program's database; name another file");
+  const version = value("PRAGMA user_version");
+  if (version !== FORMAT_VERSION)
+    throw new InputError(
+      path,
+      `has format version ${version} and this release reads ${FORMAT_VERSION}; upgrade Claims`,
+    );
+}
+
+export function connect(path: string, create: boolean): Connection {
+  const isNew = path !== IN_MEMORY && create && !existsSync(path);
+  if (path !== IN_MEMORY && !isNew && !isDatabase(path)) {
+    if (sizeOf(path) > 0) throw new InputError(path, "is not a library; name another file, or leave out --library");
+    // An import that was killed at its very start leaves an empty file, which another import takes over.
+    if (!create) throw new InputError(path, "is empty; fill it with claims library add, or name another file");
+  }
+  let connection: Connection | undefined;
+  try {
+    if (isNew) mkdirSync(dirname(path), { recursive: true });
+    connection = openEvenIfReadOnly(path);
+    checkFormat(connection, path);
     return connection;
   } catch (error) {
+    if (isNew && connection) discardIfEmpty(connection, path);
+    if (connection?.isOpen) connection.close();
     throw fileError(path, libraryError(path, error));
   }
+}
+
+/** Deletes a library that holds nothing, unless another process has it open. */
+export function discardIfEmpty(connection: Connection, path: string): void {
+  const has = (query: string): boolean => connection.prepare(query).get() !== undefined;
+  const isEmpty = (): boolean => !has("SELECT 1 FROM sqlite_master") || !has("SELECT 1 FROM entries");
+  try {
+    if (!isEmpty()) return;
+    // SQLite gives up its log only for the file's sole user.
+    connection.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    if (!isEmpty()) {
+      connection.exec("PRAGMA journal_mode = WAL");
+      return;
+    }
+  } catch {
+    // It is in use, or cannot be looked into. Either way it stays.
+    return;
+  }
+  connection.close();
+  rmSync(path, { force: true });
 }

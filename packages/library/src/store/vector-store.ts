@@ -9,14 +9,20 @@ export function bytesOf(vector: Float32Array): Int8Array {
   return new Int8Array(vector.map((value) => Math.max(-127, Math.min(127, Math.round(value * BYTE_SCALE)))));
 }
 
+export function readVector(connection: Connection, row: number): Int8Array {
+  const [bytes = new Uint8Array(DIMENSIONS)] =
+    connection
+      .prepare<[Uint8Array]>(`SELECT substr(vectors, ?, ${DIMENSIONS}) FROM vector_blocks WHERE block = ?`)
+      .get((row % BLOCK_ROWS) * DIMENSIONS + 1, Math.floor(row / BLOCK_ROWS)) ?? [];
+  return new Int8Array(bytes);
+}
+
 /** Sets these rows' vectors, or clears those that have none. Call it inside a transaction. */
-export function writeVectors(connection: Connection, changes: readonly { row: number; vector?: Float32Array }[]): void {
-  for (const [block, own] of Map.groupBy(changes, ({ row }) => Math.floor(row / BLOCK_ROWS))) {
+export function writeVectors(connection: Connection, changes: ReadonlyMap<number, Int8Array | undefined>): void {
+  for (const [block, own] of Map.groupBy(changes, ([row]) => Math.floor(row / BLOCK_ROWS))) {
     const saved = connection.prepare<[Uint8Array]>("SELECT vectors FROM vector_blocks WHERE block = ?").get(block);
     const bytes = saved ? new Int8Array(saved[0]) : new Int8Array(BLOCK_ROWS * DIMENSIONS);
-    for (const { row, vector = new Float32Array(DIMENSIONS) } of own) {
-      bytes.set(bytesOf(vector), (row % BLOCK_ROWS) * DIMENSIONS);
-    }
-    connection.prepare("REPLACE INTO vector_blocks VALUES (?, ?)").run(block, Buffer.from(bytes.buffer));
+    for (const [row, vector = new Int8Array(DIMENSIONS)] of own) bytes.set(vector, (row % BLOCK_ROWS) * DIMENSIONS);
+    connection.prepare("REPLACE INTO vector_blocks VALUES (?, ?)").run(block, bytes);
   }
 }
