@@ -63,6 +63,7 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
   date: ({ first }) => first?.date,
   url: ({ first }) => first?.url,
   group: ({ claim }) => claim.group,
+  said_on: ({ claim }) => claim.date,
   finding: ({ claim: { verdict } }) => `${verdictName(verdict)} ${verdictGrounds(verdict)}`,
   claimant: ({ first }) => first?.claimant,
   claim_date: ({ first }) => first?.claimDate,

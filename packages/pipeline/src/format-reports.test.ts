@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { check, formatReports, REPORT_FORMATS } from "./index.ts";
+import { check, documentFromBytes, formatReports, REPORT_FORMATS } from "./index.ts";
 
 const SENTENCE = "Unemployment fell by 4 percent in 2024.";
 
@@ -90,6 +90,15 @@ test("CSV keeps its first columns in place, and gives both sides when publishers
     ...{ rating: "Mostly True", publisher: "Courier", finding: "Unverified as the sources give no one answer" },
     other_evidence: expect.stringContaining("Rated “False” by Ledger"),
   });
+});
+
+test("a document's date is given once, and a post's own beside it", async () => {
+  const posts = `text,date\n${SENTENCE},2026-03-01\nRents rose 9 percent.,`;
+  const document = await documentFromBytes(Buffer.from(posts), { source: "posts.csv" });
+  const report = await check(document, { detector: "fast", all: true, date: "2026-04-02" });
+  expect((await formatted("text", [report])).match(/2026-\S{5}/g)).toEqual(["2026-04-02", "2026-03-01"]);
+  const rows = parse(await formatted("csv", [report]), { bom: true, columns: true });
+  expect(rows.map((row) => row.said_on).sort()).toEqual(["2026-03-01", "2026-04-02"]);
 });
 
 test("no cell of the CSV runs as a formula", async () => {

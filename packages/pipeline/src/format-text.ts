@@ -91,12 +91,13 @@ function verdictLines(verdict: Verdict, style: TextStyle): string[] {
   return [INDENT + heading, ...evidence.flatMap((each) => evidenceLines(each, style))];
 }
 
-function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
-  const { checkWorthiness, checkWorthy, speaker, context, text, reasons, verdict } = claim;
+function claimLines(claim: Claim, rank: number, documentDate: string | null, style: TextStyle): string[] {
+  const { checkWorthiness, checkWorthy, speaker, date, context, text, reasons, verdict } = claim;
   const place = placeName(claim);
   const heading = [
     checkWorthiness.toFixed(2),
     speaker && paint("bold", printable(speaker), style),
+    date && date !== documentDate && paint("dim", date, style),
     place && paint("dim", place, style),
     !checkWorthy && paint("dim", "(below the threshold)", style),
   ];
@@ -112,24 +113,24 @@ function claimLines(claim: Claim, rank: number, style: TextStyle): string[] {
 
 /** A report for a person at a terminal. */
 export function reportAsText(
-  { source, headline, claims, sentenceCount, detector }: Report,
+  { source, headline, date, claims, sentenceCount, detector }: Report,
   style: TextStyle = {},
 ): string {
   if (style.live)
     return claims
       .map(
         (claim) =>
-          `${claimLines(claim, claim.index + 1, style)
+          `${claimLines(claim, claim.index + 1, date, style)
             .slice(1)
             .join("\n")}\n`,
       )
       .join("\n");
-  const summary = `${claims.length} of ${sentenceCount} sentence${sentenceCount === 1 ? "" : "s"}, ranked by ${detector.name}`;
+  const summary = `${claims.length} of ${sentenceCount} sentence${sentenceCount === 1 ? "" : "s"}${date ? `, said on ${date}` : ""}, ranked by ${detector.name}`;
   return [
     `${paint("bold", printable(source), style)}: ${summary}`,
     ...(headline ? [printable(headline)] : []),
     ...(claims.length === 0 ? ["No sentence is check-worthy. To see the nearest, add --top 5."] : []),
-    ...claims.flatMap((claim, index) => claimLines(claim, index + 1, style)),
+    ...claims.flatMap((claim, index) => claimLines(claim, index + 1, date, style)),
     "",
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { printableJson, UsageError } from "@claims/core";
+import { type ClaimToVerify, printableJson, UsageError } from "@claims/core";
 import { positiveInteger, progressPrinter } from "@claims/core/terminal";
 import { loadLibraryVerifier, matchAsText } from "@claims/pipeline";
 import { readDocument } from "@claims/readers";
@@ -27,15 +27,13 @@ async function run(
     throw new UsageError("give either a claim in quotes, or --lines FILE with one claim a line");
   const date = await parsedDate(given);
   const file = lines ?? (text === "-" ? text : undefined);
-  const texts = file
-    ? (await readDocument(file, { lines: true })).sentences.map((sentence) => sentence.text)
-    : [text ?? ""];
+  const claims: ClaimToVerify[] = file ? (await readDocument(file, { lines: true })).sentences : [{ text: text ?? "" }];
   const onProgress = progressPrinter();
   const verifier = await loadLibraryVerifier({ library, online, onProgress, onProblem });
   if (!verifier)
     throw new UsageError(`there is no library yet; name one with --library, or make one with: ${HOW_TO_GET_A_LIBRARY}`);
   const matches = await verifier.match(
-    texts.map((each) => ({ text: each, speaker, date })),
+    claims.map((claim) => ({ text: claim.text, speaker: claim.speaker ?? speaker, date: claim.date ?? date })),
     { top, onProgress },
   );
   await writeOutput(

@@ -18,7 +18,7 @@ const orNull = (type: "string" | "number", description?: string): TSchema =>
 const optionalText = (description: string): TSchema => Type.Optional(Type.String({ description }));
 
 /** Each schema names every field of its type, because an answer loses the fields that its schema lacks. */
-type Fields<Shape> = Record<keyof Shape, TSchema> & Record<string, TSchema>;
+type Fields<Shape> = Record<keyof Shape, TSchema>;
 
 const difference = Type.Object({
   kind: Type.String({
@@ -60,7 +60,7 @@ const sentence = {
   start: whole,
   end: whole,
   speaker: orNull("string"),
-  date: Type.Optional(orNull("string", "When it was said")),
+  date: orNull("string", "When it was said"),
   time: orNull("number"),
   page: orNull("number"),
   checkWorthiness: Type.Number({ description: "From 0 to 1. It says nothing about truth." }),
@@ -74,7 +74,7 @@ export const CLAIM: TObject = Type.Object({
   ...sentence,
   checkWorthy: Type.Boolean(),
   context: orNull("string"),
-  statements: Type.Optional(Type.Array(text, { description: "What it asserts, in sentences that stand alone" })),
+  statements: Type.Array(text, { description: "What it asserts, in sentences that stand alone" }),
   doubt: Type.Optional(
     Type.String({
       description:
@@ -86,10 +86,10 @@ export const CLAIM: TObject = Type.Object({
 } satisfies Fields<Omit<Claim, "group">>);
 
 export const REPORT: TSchema = Type.Object({
-  id: Type.Optional(text),
+  id: text,
   source: text,
-  date: Type.Optional(orNull("string")),
-  language: Type.Optional(text),
+  date: orNull("string"),
+  language: text,
   headline: orNull("string"),
   text,
   sentenceCount: whole,

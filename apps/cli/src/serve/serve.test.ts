@@ -67,10 +67,12 @@ test("text, and a file's bytes, get the command's own report", async () => {
     "--format",
     "jsonl",
   ]);
-  const expected = JSON.parse(stdout).claims.map(({ group, ...claim }) => claim);
+  const { claims: grouped, ...report } = JSON.parse(stdout);
+  const expected = grouped.map(({ group, ...claim }) => claim);
   expect(expected.map(({ verdict }) => verdict.label)).toContain("false");
-  expect((await post("/api/check", { text: String(bytes), date: "2026-09-28" })).body.claims).toEqual(expected);
-  expect((await post("/api/check/file?date=2026-09-28", bytes)).body.claims).toEqual(expected);
+  const whole = { ...report, source: expect.any(String), claims: expected };
+  expect((await post("/api/check", { text: String(bytes), date: "2026-09-28" })).body).toEqual(whole);
+  expect((await post("/api/check/file?date=2026-09-28", bytes)).body).toEqual(whole);
 });
 
 test("matches and verifies", async () => {

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PageData } from "../shell.ts";
 import { useAddress } from "./address.ts";
 import type { Settings } from "./api.ts";
-import { dateOf, lookUp, newReview, revisedReview } from "./checking.ts";
+import { lookUp, newReview, revisedReview } from "./checking.ts";
 import { saveCsv, saveReport } from "./downloads.ts";
 import { useExplanations } from "./explanations.ts";
 import { LibrarySearch } from "./library-search.tsx";
@@ -136,7 +136,6 @@ export function App({ server, first, repeats }: Props): VNode {
         <Workspace
           key={listing.review.key}
           listing={listing}
-          date={dateOf(listing.review)}
           goal={goal?.key === listing.review.key ? goal : undefined}
           marking={marking}
           repeats={counts}
@@ -149,7 +148,7 @@ export function App({ server, first, repeats }: Props): VNode {
       {dialog === "marks" && <MarksDialog marking={marking} onClose={close} />}
       {dialog === "occasion" && review?.input && (
         <OccasionDialog
-          settings={{ ...review.input.settings, date: dateOf(review) }}
+          settings={{ ...review.input.settings, date: review.report.date ?? undefined }}
           onChange={revise}
           onClose={close}
         />

@@ -4,7 +4,7 @@ import type { Review } from "./reviews.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 /** How many sentences on each side may explain or deny a claim. */
-const NEIGHBOURS = 2;
+const NEIGHBOURS = 3;
 
 export async function newReview(
   chosen: File,
@@ -32,12 +32,8 @@ export async function lookUp(
     return near.slice(0, turnEnd < 0 ? undefined : turnEnd).flatMap((row) => row?.text ?? []);
   };
   const surroundings = { before: neighbours(-1).reverse(), after: neighbours(1) };
-  const occasion = { speaker: speaker ?? undefined, date: date ?? dateOf(review) };
+  const occasion = { speaker: speaker ?? undefined, date: date ?? undefined };
   return (await match({ claim: text, ...occasion, surroundings }, signal)).verdict;
-}
-
-export function dateOf({ input }: Review): string | undefined {
-  return input?.settings.date;
 }
 
 /** The same review under other settings. What its reader looked up is looked up again. */

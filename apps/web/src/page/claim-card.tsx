@@ -7,6 +7,8 @@ import { EvidenceView, VerdictBadge } from "./verdict-view.tsx";
 
 export interface CardActions {
   marking: Marking;
+  /** A claim shows its own date only where that is another, as a post's may be. */
+  documentDate: string | null;
   /** How often each group's claim was made. */
   repeats: ReadonlyMap<number | undefined, number>;
   onSelect(index: number): void;
@@ -20,8 +22,8 @@ interface Props extends CardActions {
   isSelected: boolean;
 }
 
-export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, onLookUp }: Props): VNode {
-  const { index, text, speaker, context, checkWorthiness, reasons, attention, verdict } = row;
+export function ClaimCard({ row, rank, isSelected, marking, documentDate, repeats, onSelect, onLookUp }: Props): VNode {
+  const { index, text, speaker, date, context, checkWorthiness, reasons, attention, verdict } = row;
   const [mark, times] = [marking.marks.get(text), repeats.get(row.group)];
   return (
     <li
@@ -34,6 +36,7 @@ export function ClaimCard({ row, rank, isSelected, marking, repeats, onSelect, o
       <div class="byline">
         {rank && <span class="rank">{rank}</span>}
         {speaker && <b>{speaker}</b>}
+        {date !== documentDate && <time>{date}</time>}
         <span>{placeName(row) ?? `sentence ${index + 1}`}</span>
         {times && <span class="times">said {times} times</span>}
         <span class="score" title="How much it deserves a check. This says nothing about truth.">

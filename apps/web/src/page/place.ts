@@ -14,7 +14,7 @@ export interface Place {
 
 /** The number is the format's version. Saved reports share their keys, so the file and the document are named too. */
 function keyOf({ key, report }: Review): string {
-  return `claims.place.1 ${location.pathname} ${key} ${report.sentenceCount}`;
+  return `claims.place.1 ${location.pathname} ${key} ${report.id}`;
 }
 
 export function placeIn(review: Review): Place {

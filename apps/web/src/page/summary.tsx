@@ -5,12 +5,11 @@ import { counted, fileName, STANDING_NAMES, standingOf } from "./rows.ts";
 
 interface Props {
   listing: Listing;
-  date: string | undefined;
   onSetOccasion?(): void;
 }
 
-export function Summary({ listing: { review, filter, listed }, date, onSetOccasion }: Props): VNode {
-  const { source, headline, sentenceCount, detector } = review.report;
+export function Summary({ listing: { review, filter, listed }, onSetOccasion }: Props): VNode {
+  const { source, headline, date, sentenceCount, detector } = review.report;
   const only = [filter.speaker, filter.verdict && STANDING_NAMES[filter.verdict].toLowerCase()].filter(Boolean);
   const facts = [
     headline && fileName(source),
@@ -19,7 +18,7 @@ export function Summary({ listing: { review, filter, listed }, date, onSetOccasi
     only.length > 0 && `only ${only.join(", ")}`,
     `ranked by ${detector.name}`,
   ];
-  const lacksDate = !date && listed.some((row) => !row.date);
+  const lacksDate = listed.some((row) => !row.date);
   const verdicts = listed.flatMap(({ verdict }) => verdict ?? []);
   const tallies = Object.keys(STANDING_NAMES).flatMap((label) =>
     [

@@ -12,10 +12,8 @@ import { Summary } from "./summary.tsx";
 
 type Pane = "claims" | "document";
 
-interface Props extends Omit<CardActions, "onSelect"> {
+interface Props extends Omit<CardActions, "onSelect" | "documentDate"> {
   listing: Listing;
-  /** When the document was said, if that is known. */
-  date: string | undefined;
   /** Present on the live page, which asks for reasons as they are needed. */
   explanations?: Explanations;
   /** A sentence to go to. */
@@ -24,7 +22,7 @@ interface Props extends Omit<CardActions, "onSelect"> {
   onSetOccasion?(): void;
 }
 
-export function Workspace({ listing, date, explanations, goal, onSetOccasion, ...actions }: Props): VNode {
+export function Workspace({ listing, explanations, goal, onSetOccasion, ...actions }: Props): VNode {
   const { review, rows, filter, listed, setFilter } = listing;
   const { report } = review;
   const speakers = useMemo(() => [...new Set(rows.flatMap(({ speaker }) => speaker ?? []))].sort(), [rows]);
@@ -99,7 +97,7 @@ export function Workspace({ listing, date, explanations, goal, onSetOccasion, ..
   return (
     <main class="workspace" data-pane={pane}>
       <div class="overview">
-        <Summary listing={listing} date={date} onSetOccasion={onSetOccasion} />
+        <Summary listing={listing} onSetOccasion={onSetOccasion} />
         <ClaimMap
           sentenceCount={report.sentenceCount}
           rows={rows}
@@ -136,6 +134,7 @@ export function Workspace({ listing, date, explanations, goal, onSetOccasion, ..
         />
         <ClaimList
           {...actions}
+          documentDate={report.date}
           listed={listed}
           selected={selectedRow}
           cursor={cursor}

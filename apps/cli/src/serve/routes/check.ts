@@ -60,7 +60,13 @@ export async function checkRoutes(app: App, { run }: { run: Run }): Promise<void
     (request, reply) => run(reply, "explain", request.body),
   );
 
-  const markedClaim = Type.Object({ ...CLAIM.properties, mark: flag("Whether a person thinks it worth checking") });
+  const markedClaim = Type.Object({
+    ...CLAIM.properties,
+    // The page's unlisted sentences lack them, as does a report from an earlier release.
+    date: Type.Optional(Type.Unsafe({ type: ["string", "null"] })),
+    statements: Type.Optional(Type.Array(Type.String())),
+    mark: flag("Whether a person thinks it worth checking"),
+  });
   app.post(
     "/api/csv",
     {
