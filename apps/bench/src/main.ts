@@ -4,6 +4,8 @@ import { Command, Option } from "commander";
 import { runCi } from "./ci/run-ci.ts";
 import { DETECT_BENCHMARKS } from "./detect.ts";
 import { MATCH_BENCHMARKS } from "./match.ts";
+import { speeches } from "./matching/speeches.ts";
+import { trainRanking } from "./matching/train-ranking.ts";
 import { benchmarkCommand, runBenchmarks } from "./run-benchmarks.ts";
 import { detection } from "./si/detection.ts";
 import { liarPlus, verification } from "./si/verification.ts";
@@ -58,6 +60,10 @@ const match = benchmarkCommand("match", "finding fact-checks for tweets and spok
   .option(...TUNING)
   .action((options) => runBenchmarks(MATCH_BENCHMARKS, options));
 
+const wholeSpeeches = benchmarkCommand("speeches", "finding earlier checks in whole speeches")
+  .option(...TUNING)
+  .action((options) => runBenchmarks([speeches], options));
+
 const verify = benchmarkCommand("verify", "how often verdicts are given, and are right")
   .option(...TUNING)
   .action((options) => runBenchmarks(VERIFY_BENCHMARKS, options));
@@ -96,6 +102,11 @@ const trainEvidence = new Command("train-evidence")
   .argument("<path>", "where to save it")
   .action((path) => trainEvidenceAdapter(path, { onProgress: progressPrinter() }));
 
+const trainRankingCommand = new Command("train-ranking")
+  .description("fit the library's ranking, and its gate for earlier checks, again")
+  .argument("<folder>", "the one with labels.tsv, where ranking.json is saved")
+  .action((folder) => trainRanking(folder, { onProgress: progressPrinter() }));
+
 await runProgram(
   new Command("claims-bench")
     .description("The papers' tables, baselines, quality and speed.")
@@ -103,11 +114,13 @@ await runProgram(
     .addCommand(table3)
     .addCommand(detect)
     .addCommand(match)
+    .addCommand(wholeSpeeches)
     .addCommand(verify)
     .addCommand(speed)
     .addCommand(ci)
     .addCommand(syntheticLibrary)
     .addCommand(trainEvidence)
+    .addCommand(trainRankingCommand)
     .addHelpText(
       "after",
       "\nExamples:\n  claims-bench si\n  claims-bench table3 --quick\n  claims-bench speed --only tfidf.score --format jsonl",

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { cacheFolder } from "@claims/cache";
 import { at, type TaskOptions } from "@claims/core";
-import { loadMatchQueries, loadPolitiFact, loadSnopes, type MatchQuery } from "@claims/datasets";
+import { loadMatchQueries, loadPolitiFact, loadSnopes } from "@claims/datasets";
 import { meanAveragePrecision, type Ranking } from "@claims/eval";
 import { type IncomingRecord, Library } from "@claims/library";
 import { type Benchmark, section } from "./results.ts";
@@ -33,19 +33,15 @@ export async function benchmarkLibrary(set: MatchSet, options: TaskOptions): Pro
   return library;
 }
 
-/** Every right answer to the queries, among a few hundred others. Articles are left out, to keep it quick. */
-export async function subsetLibrary(
-  set: MatchSet,
-  queries: readonly MatchQuery[],
-  options: TaskOptions,
-): Promise<Library> {
+/** The fact-checks with these ids, among a few hundred others. Articles are left out, to keep it quick. */
+export async function subsetLibrary(set: MatchSet, ids: readonly string[], options: TaskOptions): Promise<Library> {
   const all =
     set === "snopes"
       ? await snopesRecords(options)
       : (await loadPolitiFact(options)).map(
           ({ id, claim, title }): IncomingRecord => ({ id, entry: { kind: "fact-check", quote: claim, title } }),
         );
-  const gold = new Set<string | undefined>(queries.flatMap((query) => query.gold));
+  const gold = new Set<string | undefined>(ids);
   const library = new Library(":memory:");
   await library.addRecords(
     set,
@@ -65,7 +61,13 @@ function matching(set: MatchSet, title: string): Benchmark<SplitOption> {
         SUBSET.queries,
         options,
       );
-      const library = await (options.subset ? subsetLibrary(set, queries, options) : benchmarkLibrary(set, options));
+      const library = await (options.subset
+        ? subsetLibrary(
+            set,
+            queries.flatMap(({ gold }) => gold),
+            options,
+          )
+        : benchmarkLibrary(set, options));
       const found = await library
         .search(
           queries.map(({ text }) => text),

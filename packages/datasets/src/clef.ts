@@ -31,7 +31,7 @@ function readFiles(folder: DatasetFolder, part: string): { name: string; rows: s
   }));
 }
 
-function readTranscripts(folder: DatasetFolder, part: string): Transcript[] {
+export function readTranscripts(folder: DatasetFolder, part: string): Transcript[] {
   return readFiles(folder, part).map(({ name, rows }) => ({
     name,
     sentences: rows.map((row) => ({

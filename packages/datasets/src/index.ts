@@ -29,5 +29,6 @@ export {
   loadPolitiFactQueries,
   loadPolitiFactTranscripts,
 } from "./politifact.ts";
+export { type JudgedCheck, type JudgedSpeech, loadJudgedSpeeches } from "./repeats.ts";
 export { loadSnopes, type SnopesClaim } from "./snopes.ts";
 export { loadTestSentenceKeys } from "./test-sentences.ts";

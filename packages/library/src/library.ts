@@ -1,20 +1,16 @@
 import { existsSync } from "node:fs";
 import type { SQLInputValue } from "node:sqlite";
-import { setImmediate } from "node:timers/promises";
-import { at, type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
-import { type CrossEncoder, loadCrossEncoder, loadEncoder, MINILM, RERANKER } from "@claims/embeddings/encoder";
+import { type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
+import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
 import type { Incoming, ReadingOptions } from "./import/incoming.ts";
 import { defaultLibraryPath } from "./path.ts";
-import { rerank, type Shortlist, searchText, shortlist } from "./rank.ts";
+import type { CommonTerms } from "./search/rarity.ts";
+import { type MeasuredCandidate, Searcher } from "./search/searcher.ts";
 import { addRecords, type ImportOptions, type ImportSummary } from "./store/add-records.ts";
 import { type Connection, connect, discardIfEmpty, IN_MEMORY, isDatabase, libraryError } from "./store/database.ts";
 import { COVERED_TABLE, Holdings } from "./store/holdings.ts";
 import { hostOf, siteOf } from "./store/known-sites.ts";
 import { distrust, removeNamed } from "./store/remove-records.ts";
-import { Retriever } from "./store/retriever.ts";
-
-/** Nothing this far from a claim is the same claim, bears on it, or is worth reading. */
-const FAR_COSINE = 0.45;
 
 export interface SourceSummary {
   source: string;
@@ -29,17 +25,17 @@ export class Library implements EvidenceSource {
   readonly path: string;
   readonly #connection: Connection;
   readonly #encoder = new OnDemand((options) => loadEncoder(MINILM, options));
-  readonly #reranker = new OnDemand((options) => loadCrossEncoder(RERANKER, options));
+  readonly #searcher: Searcher;
   /** A file that was made here for an import, and got nothing from it, is not left behind. */
   #isNew: boolean;
   #hasImported = false;
-  #current: { retriever: Retriever; version: string } | undefined;
 
   /** Opens a library, or with `create` makes it. ":memory:" is one that is never saved. */
   constructor(path: string = defaultLibraryPath(), { create = false }: { create?: boolean } = {}) {
     this.path = path;
     this.#isNew = path !== IN_MEMORY && !existsSync(path);
     this.#connection = connect(path, create);
+    this.#searcher = new Searcher(this.#connection, this.#encoder);
   }
 
   /** Opens a library, or reads any file that `add` accepts into one in memory. */
@@ -132,49 +128,21 @@ export class Library implements EvidenceSource {
     this.#isNew = false;
   }
 
-  /** Made again after any change, by this process or another. */
-  #currentRetriever(): Retriever {
-    const version = String(this.#rows("SELECT data_version, total_changes() FROM pragma_data_version"));
-    if (this.#current?.version !== version) this.#current = { retriever: new Retriever(this.#connection), version };
-    return this.#current.retriever;
+  /** For each claim, its best candidates. The first eight are the same for any `top`, and whatever else is searched for. */
+  search(claims: readonly string[], top: number, options: SearchOptions = {}): Promise<Candidate[][]> {
+    return this.#searcher.search(claims, top, options).catch((error) => Promise.reject(libraryError(this.path, error)));
   }
 
-  async #shortlists(claims: readonly string[], top: number, options: SearchOptions): Promise<Shortlist[]> {
-    const { signal, onProgress } = options;
-    const texts = claims.map(searchText);
-    if (texts.length === 0 || this.#rows("SELECT 1 FROM entries LIMIT 1").length === 0)
-      return texts.map((claim) => ({ claim, candidates: [] }));
-    const vectors = await (await this.#encoder.get(options)).embed(texts, { signal });
-    const lists: Shortlist[] = [];
-    try {
-      const retriever = this.#currentRetriever();
-      for (const [place, text] of texts.entries()) {
-        lists.push(
-          shortlist(text, retriever.retrieve(text, at(vectors, place), top, options.roughly ? FAR_COSINE : -1), top),
-        );
-        onProgress?.({ task: "Searching the library", done: place + 1, total: claims.length, unit: "claims" });
-        await setImmediate(undefined, { signal });
-      }
-    } catch (error) {
-      throw libraryError(this.path, error);
-    }
-    return lists;
-  }
-
-  async search(claims: readonly string[], top: number, options: SearchOptions = {}): Promise<Candidate[][]> {
-    const reranker = (): Promise<CrossEncoder> => this.#reranker.get(options);
-    const lists = await this.#shortlists(claims, top, options);
-    return (options.roughly ? lists.map(({ candidates }) => candidates) : await rerank(lists, reranker, options)).map(
-      (ranked) =>
-        ranked.slice(0, top).map(({ entry, cosine }) => ({ ...entry, similarity: Math.max(0, Math.min(1, cosine)) })),
-    );
+  /** For training the ranking: each claim's candidates, with all that is measured of them. */
+  signals(claims: readonly string[], common: CommonTerms, options: SearchOptions = {}): Promise<MeasuredCandidate[][]> {
+    return this.#searcher.signals(claims, common, options);
   }
 
   dispose(): void {
     if (this.#connection.isOpen && this.#isNew && this.#hasImported) discardIfEmpty(this.#connection, this.path);
     if (this.#connection.isOpen) this.#connection.close();
     this.#encoder.dispose();
-    this.#reranker.dispose();
+    this.#searcher.dispose();
   }
 
   [Symbol.dispose](): void {
