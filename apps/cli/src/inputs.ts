@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { Document } from "@claims/core";
 import { collectBytes, documentFromBytes, type ReadOptions, readDocument } from "@claims/readers";
 
-const READABLE = /\.(?:txt|md|markdown|x?html?|pdf|docx|srt|vtt|sbv|jsonl?|csv|tsv)$/i;
+const READABLE =
+  /(?:\.(?:txt|md|markdown|[xm]?html?|pdf|docx|xlsx|srt|vtt|sbv|ttml|dfxp|ass|jsonl?|csv|tsv)|\btweets?(?:-part\d+)?\.js)$/i;
 
 /** The inputs, with each folder replaced by the readable files in and below it. */
 export function expandFolders(inputs: readonly string[]): string[] {

@@ -31,7 +31,7 @@ export interface TableCell extends Span {
   columnSpan: number;
 }
 
-/** Only its caption and its cells of prose hold sentences. */
+/** Its figures, and the short names beside them, are in no sentence. */
 export interface TableBlock extends PlacedSpan {
   kind: "table";
   caption: string | null;

@@ -1,7 +1,7 @@
 import { at, countEach } from "./arrays.ts";
 
 export const HONORIFIC: string =
-  "(?:mrs?|ms|mx|miss|dr|prof|rev|gov|sen|rep|gen|lt|col|sgt|capt|sec|atty|governor|senator|president|mayor|justice)";
+  "(?:mrs?|ms|mx|miss|dr|prof|rev|gov|sen|rep|gen|lt|col|sgt|capt|sec|atty|governor|senator|president|mayor|justice|judge|sir|dame|hon|right hon|rt\\.? hon|cllr|councillor|chairman|chairwoman|secretary|representative|congressman|congresswoman|ambassador)";
 const HONORIFICS = new RegExp(`^(?:${HONORIFIC}\\.? +)+(?=\\p{L})`, "iu");
 
 function bareName(name: string): string {

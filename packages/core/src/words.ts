@@ -7,13 +7,14 @@ const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 const isTooLong = (word: string): boolean => word.length > LONGEST_WORD;
 
-/** Gives one spelling to text that differs only in typography: curly quotes, ligatures, invisible marks. */
+/** Gives one spelling to text that differs only in typography: curly quotes, ligatures, invisible marks. 10⁶ becomes 10^6. */
 export function plainTypography(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text;
   return text
     .replace(/[‘’‛ʼ´]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/\p{Cf}/gu, "")
+    .replace(/(?<=\d)(?=[⁰¹²³⁴-⁹⁻])/g, "^")
     .normalize("NFKC");
 }
 

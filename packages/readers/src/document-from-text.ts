@@ -1,8 +1,9 @@
-import type { Document, Sentence, Span } from "@claims/core";
-import { at, type Block, identifiedDocument, unifySpeakerNames } from "@claims/core";
-import { splitParagraphs, trimSpan } from "@claims/core/sentences";
-import type { Mark } from "./extract.ts";
-import { findSpeakerLabels } from "./speaker-labels.ts";
+import { type Document, identifiedDocument } from "@claims/core";
+import { statedDate } from "./dates/stated-date.ts";
+import type { Extract, Mark, Part } from "./extract.ts";
+import { cuesBetween, joinCues } from "./formats/cues.ts";
+import { findSpeakerLabels, type SpeakerLabel } from "./speakers/find-speaker-labels.ts";
+import { splitExtract } from "./split-extract.ts";
 
 export interface TextOptions {
   source?: string;
@@ -10,86 +11,78 @@ export interface TextOptions {
   headline?: string | null;
   /** Take each line as one sentence, unsplit. */
   lines?: boolean;
-  /** Times, pages and speakers that the file gave apart from its text. */
-  marks?: readonly Mark[];
 }
-
-/** A stretch of text with one speaker. */
-interface Turn extends Span, Pick<Sentence, "speaker" | "time"> {}
 
 const HEADLINE = /^\s*(\S[^\r\n]{0,200}?)(?<![.,;:\s])[ \t]*\r?\n[ \t]*\r?\n\s*\S/;
-const STAGE_DIRECTION =
-  /[([][\p{L} ,-]{0,30}(?:applau|laugh|cross ?talk|cheer|chuckle|boo(?:s|ing)\b|music|inaudible|off-mi[ck]|commercial break|(?:begin|end) (?:video|audio))[\p{L} ,.-]{0,30}[)\]]/giu;
 
-function turns(text: string): Turn[] {
-  const labels = findSpeakerLabels(text.replace(/\p{Zs}/gu, " "));
-  const names = unifySpeakerNames(labels.map(({ name }) => name));
-  const spoken = labels.map(({ name, end, time }, index): Turn => {
-    return { start: end, end: labels[index + 1]?.start ?? text.length, speaker: names.get(name) ?? name, time };
-  });
-  return [{ start: 0, end: labels[0]?.start ?? text.length, speaker: null, time: null }, ...spoken];
-}
-
-function markedTurns(text: string, marks: readonly Mark[]): Turn[] {
-  const changes = marks.filter(({ speaker }, index) => index === 0 || speaker !== marks[index - 1]?.speaker);
-  return changes.map(({ offset, speaker = null }, index) => ({
-    start: offset,
-    end: changes[index + 1]?.offset ?? text.length,
-    speaker,
-    time: null,
-  }));
-}
-
-function spokenSentences(turn: string): Span[][] {
-  // Blanking keeps the offsets. A direction inside a sentence stays in it; one between sentences belongs to neither.
-  return splitParagraphs(turn.replace(STAGE_DIRECTION, (direction) => " ".repeat(direction.length)));
-}
-
-function lineSpans(text: string): Span[][] {
-  return [...text.matchAll(/\S[^\r\n]*/g)].map((line) => [
-    trimSpan(text, { start: line.index, end: line.index + line[0].length }),
-  ]);
-}
-
-/** Splits an article or a transcript into sentences, each with its offsets and, in a transcript, its speaker. */
-export function documentFromText(
-  text: string,
-  { source = "text", headline, lines, marks = [] }: TextOptions = {},
-): Document {
-  const parts = lines
-    ? [{ start: 0, end: text.length, speaker: null, time: null }]
-    : marks.some(({ speaker }) => speaker)
-      ? markedTurns(text, marks)
-      : turns(text);
-  let mark = 0;
-  const blocks: Block[] = [];
-  const sentences: Sentence[] = [];
-  for (const { speaker, time, ...turn } of parts) {
-    for (const paragraph of (lines ? lineSpans : spokenSentences)(text.slice(turn.start, turn.end))) {
-      for (const span of paragraph) {
-        const [start, end] = [turn.start + span.start, turn.start + span.end];
-        while ((marks[mark + 1]?.offset ?? text.length) <= start) mark++;
-        sentences.push({
-          index: sentences.length,
-          text: text.slice(start, end),
-          start,
-          end,
-          speaker,
-          date: marks[mark]?.date ?? null,
-          time: marks[mark]?.time ?? time,
-          page: marks[mark]?.page ?? null,
-        });
-      }
-      const { start, date, page } = at(sentences, sentences.length - paragraph.length);
-      const place = { start, end: at(sentences, sentences.length - 1).end, page };
-      blocks.push(
-        speaker || date ? { kind: "turn", ...place, occasion: { speaker, date } } : { kind: "paragraph", ...place },
-      );
-    }
+/** The labels in the prose. Turns and posts that the file laid out have had theirs taken already. */
+function labelsOf({ text, parts = [] }: Extract): SpeakerLabel[] {
+  if (parts.some(({ kind }) => kind === "turn" || kind === "post")) return [];
+  let position = 0;
+  let prose = "";
+  for (const { start, end } of parts.filter(({ kind }) => kind === "table" || kind === "note")) {
+    prose += text.slice(position, start) + "\n".repeat(end - start);
+    position = end;
   }
-  const ownHeadline =
-    lines || parts.length > 1 || marks.some((each) => each.page === undefined)
-      ? undefined
-      : HEADLINE.exec(text.slice(0, 1000))?.[1];
-  return identifiedDocument({ source, headline: headline ?? ownHeadline ?? null, date: null, text, blocks, sentences });
+  return findSpeakerLabels(prose + text.slice(position));
+}
+
+/** Whether a clock stands inside a sentence, as in a transcript that was copied from a video player. */
+function hasClockInSentence(text: string, labels: SpeakerLabel[]): boolean {
+  return labels.some(({ start, speaker }, index) => {
+    const previous = labels[index - 1];
+    return speaker === undefined && previous && /[\p{L}\p{N},%]$/u.test(text.slice(previous.end, start).trimEnd());
+  });
+}
+
+/** The words without their labels, since a sentence is one unbroken stretch of its document's text. */
+function withoutLabels(text: string, labels: SpeakerLabel[]): Extract {
+  const cues = cuesBetween(text, labels);
+  // A title above the first clock is no part of the first sentence.
+  return joinCues(cues.map((cue, index) => (index === 1 ? { speaker: null, ...cue } : cue)));
+}
+
+/** Form feeds part the pages of text that was taken from a PDF. */
+function pageMarks(text: string): Mark[] {
+  const breaks = Array.from(text.matchAll(/\f/g), ({ index }) => index);
+  return breaks.length > 0 ? [0, ...breaks].map((offset, index) => ({ offset, page: index + 1 })) : [];
+}
+
+/** Gives plain text its pages, and a heading where its first line is one. */
+function laidOut(text: string, headline: string | undefined): Extract {
+  const end = headline ? text.indexOf(headline) + headline.length : 0;
+  const parts: Part[] = [
+    { kind: "heading", start: 0, end },
+    { kind: "paragraph", start: end, end: text.length },
+  ];
+  return { text, parts, marks: pageMarks(text) };
+}
+
+/** Completes what a reader found: speakers, sentences, blocks, headline and date. */
+export function splitDocument(extract: Extract, { source = "text", headline, lines }: TextOptions): Document {
+  const labels = lines ? [] : labelsOf(extract);
+  const mayHaveHeadline = !lines && labels.length === 0 && (!extract.parts || extract.marks?.[0]?.page === 1);
+  const firstLine = mayHaveHeadline ? HEADLINE.exec(extract.text.slice(0, 1000))?.[1] : undefined;
+  const isRejoined = hasClockInSentence(extract.text, labels);
+  const whole = isRejoined
+    ? withoutLabels(extract.text, labels)
+    : extract.parts
+      ? extract
+      : laidOut(extract.text, firstLine);
+  const isSpoken = extract.parts?.[0]?.kind === "turn" || extract.parts?.[0]?.kind === "post";
+  return identifiedDocument({
+    source,
+    headline: headline ?? extract.headline ?? firstLine ?? null,
+    date: lines || isSpoken ? null : statedDate(extract.text, extract.date),
+    text: whole.text,
+    ...splitExtract(whole, isRejoined ? [] : labels, lines),
+  });
+}
+
+/**
+ * Splits an article or a transcript into blocks and sentences, each with its offsets and, in a transcript, its speaker.
+ * The document's text is `text` itself, unless clocks interrupt its sentences and have to be taken out.
+ */
+export function documentFromText(text: string, options: TextOptions = {}): Document {
+  return splitDocument({ text }, options);
 }

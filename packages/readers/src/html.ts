@@ -1,3 +1,3 @@
-export { checkedPage, readHtml } from "./formats/html.ts";
-export type { PageNode } from "./formats/html-text.ts";
+export { readHtml } from "./formats/html.ts";
+export { checkedPage, type PageNode } from "./formats/parse-page.ts";
 export { documentFromExtract } from "./read-document.ts";

@@ -1,15 +1,20 @@
 import { type Document, InputError, type TaskOptions, words } from "@claims/core";
-import { documentFromText, type TextOptions } from "./document-from-text.ts";
+import { splitDocument, type TextOptions } from "./document-from-text.ts";
 import type { Extract } from "./extract.ts";
 import { extractText } from "./extract-text.ts";
-import { decodeText, readBytes, sourceName } from "./read-text.ts";
+import { readBytes, sourceName } from "./read-text.ts";
 
-export interface ReadOptions extends Omit<TextOptions, "marks">, TaskOptions {
+export interface ReadOptions extends TextOptions, TaskOptions {
   /** In a table, the column that holds the text. By default it is found by its name. */
   column?: string;
+  /** Accept a spreadsheet that holds figures and no column of text. It becomes a table block, with no sentences. */
+  figures?: boolean;
+  /** Is told of what was left unused, such as dates that read two ways. */
+  onWarning?: (message: string) => void;
 }
 
 const SAMPLE_CHARACTERS = 4000;
+const SAMPLE_SENTENCES = 200;
 const FEWEST_WORDS_TO_JUDGE = 20;
 const COMMON_ENGLISH = new Set("the and of to is that it you with are this for have".split(" "));
 
@@ -22,25 +27,25 @@ async function isClearlyNotEnglish(text: string): Promise<boolean> {
   return !(await import("./language.ts")).mayBeEnglish(sample);
 }
 
-/** Refuses an extract that is empty or is not in English. */
-export async function documentFromExtract(
-  { text, headline, marks }: Extract,
-  { source = "text", ...options }: Pick<TextOptions, "source" | "headline">,
-): Promise<Document> {
-  if (!text.trim()) throw new InputError(source, "holds no text to check; give an article or a transcript");
-  if (await isClearlyNotEnglish(text))
+/** Refuses an extract that is empty or, unless its lines are taken as they are, is not in English. */
+export async function documentFromExtract(extract: Extract, options: TextOptions): Promise<Document> {
+  const { source = "text", lines } = options;
+  if (!extract.text.trim()) throw new InputError(source, "holds no text to check; give an article or a transcript");
+  const document = splitDocument(extract, options);
+  // Labels, clocks and a table's figures say nothing about the language.
+  const opening = document.sentences.slice(0, SAMPLE_SENTENCES).map(({ text }) => text);
+  if (!lines && opening.length > 0 && (await isClearlyNotEnglish(opening.join(" "))))
     throw new InputError(source, "is not in English, the only language that Claims reads; translate it first");
-  return documentFromText(text, { source, headline: options.headline ?? headline, marks });
+  return document;
 }
 
-/** A document from a file's bytes: text, Markdown, HTML, PDF, DOCX, captions, or a table. `source` names the file. */
+/** A document from a file's bytes: text, Markdown, HTML, PDF, DOCX, captions, posts, or a table. `source` names the file. */
 export async function documentFromBytes(
   bytes: Uint8Array,
-  { source = "text", column, signal, onProgress, ...options }: ReadOptions = {},
+  { source = "text", ...options }: ReadOptions = {},
 ): Promise<Document> {
-  signal?.throwIfAborted();
-  if (options.lines) return documentFromText(decodeText(bytes, source), { source, ...options });
-  return documentFromExtract(await extractText(bytes, source, { column, signal, onProgress }), { source, ...options });
+  options.signal?.throwIfAborted();
+  return documentFromExtract(await extractText(bytes, { source, ...options }), { source, ...options });
 }
 
 /** Reads a file, or standard input for `-`. */

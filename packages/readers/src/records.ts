@@ -32,7 +32,7 @@ function fieldsAt<Field extends string, Value>(
   return Object.fromEntries(entries.filter(([, value]) => value != null && value !== ""));
 }
 
-function isJsonObject(value: unknown): value is Record<string, unknown> {
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -60,7 +60,7 @@ export interface PlacedValue {
 }
 
 /** The items of a JSON array, or the values of JSON Lines. A line that is not JSON has no value. */
-function jsonValues(text: string): PlacedValue[] {
+export function jsonValues(text: string): PlacedValue[] {
   const whole = parsedJson(text);
   if (whole) return [whole].flat().map((value, index) => ({ place: `record ${index + 1}`, value }));
   return text
@@ -68,14 +68,17 @@ function jsonValues(text: string): PlacedValue[] {
     .flatMap((line, index) => (line.trim() ? [{ place: `line ${index + 1}`, value: parsedJson(line.trim()) }] : []));
 }
 
-function jsonRecords<Field extends string>(values: PlacedValue[], columns: Columns<Field>): RecordSet<Field> {
+export function jsonRecords<Field extends string>(values: PlacedValue[], columns: Columns<Field>): RecordSet<Field> {
   const header = [...new Set(values.values().flatMap(({ value }) => (isJsonObject(value) ? Object.keys(value) : [])))];
   const records = values.map(({ value, place }) => objectRecord(value, place, columns));
   return { records, header, used: fieldsAt(header, matchColumns(header, columns)) };
 }
 
 /** The rows under a sheet's header. Its `used` is empty when no row names any of the columns. */
-function sheetRecords<Field extends string>({ rows, separator }: Sheet, columns: Columns<Field>): RecordSet<Field> {
+export function sheetRecords<Field extends string>(
+  { rows, separator }: Sheet,
+  columns: Columns<Field>,
+): RecordSet<Field> {
   const index = headerIndex(
     rows.map(({ cells }) => cells),
     columns,
@@ -93,7 +96,7 @@ function sheetRecords<Field extends string>({ rows, separator }: Sheet, columns:
 }
 
 /** Such as: has no column "text" among "user, words". */
-function missingColumn(name: string | undefined, header: string[]): string {
+export function missingColumn(name: string | undefined, header: string[]): string {
   return `has no column "${name}" among "${printable(header.join(", ")).slice(0, LONGEST_QUOTED_HEADER)}"`;
 }
 

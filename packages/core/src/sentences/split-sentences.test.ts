@@ -16,6 +16,11 @@ test.each([
   ["Exports fell in the U.S.", "Wages did not."],
   ["Prices rose across the U.K.", "They fell in Spain."],
   ["So did I.", "We left."],
+  ["No.", "Rents fell."],
+  ["See S. Con. Res. 5, Pub. L. 117 and para. 4 of Amdt. No. 12."],
+  ["The govt. spent approx. $.50 at Alder.Com, per data.alder.gov.uk.", "Costs rose."],
+  ["Coun. Lane and Assoc. Prof. Chen cite Ortiz et al. (2019) in Fig. S2."],
+  ["They sold the prop.", "Nobody came."],
 ])("%s", (...sentences) => {
   expect(split(sentences.join(" "))).toEqual(sentences);
 });

@@ -1,34 +1,62 @@
 import { decodeHTML } from "entities";
 import { clockSeconds } from "../clock-seconds.ts";
-import type { Extract } from "../extract.ts";
-import { type Cue, joinCues } from "./cues.ts";
+import { labelName } from "../speakers/label-names.ts";
+import type { Cue } from "./cues.ts";
 
-const CLOCK = String.raw`\d+(?::\d+){0,2}[.,]\d+|\d+(?::\d+){1,2}`;
+const CLOCK = String.raw`\d{1,9}(?::\d{1,9}){0,2}[.,]\d+|\d{1,9}(?::\d{1,9}){1,2}`;
+const FULL_CLOCK = String.raw`\d{1,3}:\d\d:\d\d\.\d+`;
 /** SRT's and WebVTT's arrow, or SBV's comma between two full clocks. */
 const TIMING = new RegExp(
-  String.raw`^[ \t]*(?:(${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|(\d+:\d\d:\d\d\.\d+),\d+:\d\d:\d\d\.\d+).*$`,
+  String.raw`^[ \t]*((?:${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|${FULL_CLOCK},${FULL_CLOCK}(?=[ \t]*$)).*$`,
   "m",
 );
 const MOST_ROLLING_LINES = 8;
-const LABEL = /^(?:>> *|- *)?(\p{Lu}[\p{L}\d_.'-]*(?: [\p{Lu}\d][\p{L}\d_.'-]*){0,2}): /u;
+/** Rolling captions hold each finished line for a hundredth of a second. */
+const BLINK_SECONDS = 0.1;
+const LONGEST_ECHO_WORDS = 3;
+const VOICE = /<v(?:\.[^ <>]+)? ([^<>]+)>/;
+const TAG = /<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi;
 
 export function looksLikeCaptions(text: string): boolean {
-  return (
-    /^\s*WEBVTT/.test(text) ||
-    TIMING.test(
-      text
-        .trimStart()
-        .split(/\r\n?|\n/, 3)
-        .join("\n"),
-    )
-  );
+  const firstLines = text.trimStart().split(/\r\n?|\n/, 3);
+  return /^\s*WEBVTT/.test(text) || TIMING.test(firstLines.join("\n"));
 }
 
 /** A cue's own lines, without what follows them: notes, styles and the next cue's id. */
 function cueLines(body: string, isLast: boolean): string[] {
-  const [own = ""] = body.trim().split(/\n\n/);
+  const [own = "", ...others] = body.trim().split(/\n\n+/);
   const isOnlyNextId = !isLast && /^\n\n[^\n]*\n$/.test(body);
-  return isOnlyNextId || /^(?:NOTE|STYLE|REGION)\b/.test(own) ? [] : own.split("\n");
+  const isNote = (block: string): boolean => /^(?:NOTE|STYLE|REGION)\b/.test(block);
+  if (isOnlyNextId || (body.startsWith("\n\n") && isNote(own))) return [];
+  // A line that touches the next timing is its id. With no blank line before it, only a number is surely one.
+  const touchesNext = !isLast && /[^\n]\n$/.test(body);
+  if (touchesNext && others.length === 0) return own.replace(/\n\s*\d+$/, "").split("\n");
+  const stray = (touchesNext ? others.slice(0, -1) : others).filter((block) => !isNote(block));
+  return [own, ...stray].flatMap((block) => block.split("\n"));
+}
+
+/** A display name without its pronouns, and with the surname last. */
+export function displayName(written: string): string {
+  return labelName(written)?.name ?? written.trim();
+}
+
+/** A line's words, as one cue for each voice in it. */
+function voices(line: string, time: number, named?: string): Cue[] {
+  const pieces = ["", ...line.split(VOICE)];
+  const cues: Cue[] = [];
+  for (let index = 0; index < pieces.length; index += 2) {
+    const words = decodeHTML(pieces[index + 1]?.replace(TAG, "") ?? "").trim();
+    const voice = decodeHTML(pieces[index] ?? "") || named;
+    // In subtitles, a dash opens the line of someone else.
+    const dash = /^[-–](?: |(?=\p{L}))/u.exec(words)?.[0];
+    if (words)
+      cues.push({
+        text: words.slice(dash?.length),
+        time,
+        speaker: voice ? displayName(voice) : dash ? null : undefined,
+      });
+  }
+  return cues;
 }
 
 /**
@@ -37,40 +65,44 @@ function cueLines(body: string, isLast: boolean): string[] {
  */
 export class CueReader {
   readonly #hasSpeakerLines: boolean;
-  #previous: string[] = [];
+  #previous: { lines: string[]; end: number } = { lines: [], end: 0 };
+  #isRolling = false;
 
   constructor({ hasSpeakerLines = false }: { hasSpeakerLines?: boolean } = {}) {
     this.#hasSpeakerLines = hasSpeakerLines;
+  }
+
+  /** Rolling captions open with the lines that the cue before ended with. This counts them. */
+  #repeatedLines(spoken: Cue[], start: number, end: number): number {
+    const lines = spoken.map((cue) => `${cue.speaker} ${cue.text}`);
+    const previous = this.#previous;
+    if (lines.length > 0) this.#previous = { lines, end };
+    const count =
+      lines
+        .slice(0, MOST_ROLLING_LINES)
+        .findLastIndex((_, last) => String(lines.slice(0, last + 1)) === String(previous.lines.slice(-last - 1))) + 1;
+    if (count === 0) return 0;
+    this.#isRolling ||= count < lines.length || end - start < BLINK_SECONDS;
+    // Otherwise the whole cue is the same, and people do say "No." twice.
+    const isShort = spoken.flatMap(({ text }) => text.split(" ")).length <= LONGEST_ECHO_WORDS;
+    const isSaidAgain = start > previous.end + BLINK_SECONDS || (isShort && /[.!?]$/.test(String(lines)));
+    return this.#isRolling || !isSaidAgain ? count : 0;
   }
 
   /** `text` is the next whole cues. */
   read(text: string): Cue[] {
     const parts = text.replace(/\r\n?/g, "\n").split(TIMING);
     const cues: Cue[] = [];
-    for (let index = 1; index < parts.length; index += 3) {
-      const time = clockSeconds(parts[index] ?? parts[index + 1] ?? "0");
-      const lines = cueLines(parts[index + 2] ?? "", index + 3 >= parts.length);
-      const named = this.#hasSpeakerLines && lines.length > 1 ? lines.shift()?.trim() : undefined;
-      const spoken = lines.flatMap((line): Cue[] => {
-        const plain = decodeHTML(line.replace(/<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi, "")).trim();
-        const label = LABEL.exec(plain);
-        const speaker = /<v(?:\.[^ >]+)? ([^<>]+)>/.exec(line)?.[1] ?? label?.[1] ?? named;
-        return plain ? [{ text: plain.slice(label?.[0].length).replace(/^(?:>>|-) /, ""), time, speaker }] : [];
-      });
-      // Rolling captions open with the lines that the cue before ended with.
-      const texts = spoken.map((cue) => `${cue.speaker} ${cue.text}`);
-      const repeated = texts
-        .slice(0, MOST_ROLLING_LINES)
-        .findLastIndex((_, last) => String(texts.slice(0, last + 1)) === String(this.#previous.slice(-last - 1)));
-      for (const cue of spoken.slice(repeated + 1)) cues.push(cue);
-      if (texts.length > 0) this.#previous = texts;
+    for (let index = 1; index < parts.length; index += 2) {
+      const timing = parts[index] ?? "";
+      const [start = 0, end = 0] = timing.split(timing.includes(">") ? "-->" : ",").map(clockSeconds);
+      const lines = cueLines(parts[index + 1] ?? "", index + 2 >= parts.length);
+      const named = this.#hasSpeakerLines && lines.length > 1 ? lines.shift() : undefined;
+      const spoken = lines.flatMap((line) => voices(line, start, named));
+      for (const cue of spoken.slice(this.#repeatedLines(spoken, start, end))) cues.push(cue);
     }
     return cues;
   }
-}
-
-export function readCaptions(text: string, options?: ConstructorParameters<typeof CueReader>[0]): Extract {
-  return joinCues(new CueReader(options).read(text));
 }
 
 /** How much of captions that are still arriving is whole cues: all before the last cue, and that too once a blank line ends it. */

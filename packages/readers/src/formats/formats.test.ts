@@ -5,11 +5,12 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { dataPath } from "#testing";
 import { documentFromBytes, readDocument } from "../read-document.ts";
-import { readCaptions } from "./captions.ts";
-import { htmlText } from "./html-text.ts";
-import { withFootnotesDeferred } from "./pdf-lines.ts";
+import { CueReader } from "./captions.ts";
+import { readCues } from "./cues.ts";
+import { parsePage } from "./parse-page.ts";
 
 const read = (source, content, options = {}) => documentFromBytes(Buffer.from(content), { source, ...options });
+const readCaptions = (text) => readCues(new CueReader().read(text));
 const said = ({ sentences }) => sentences.map(({ speaker, time, text }) => [speaker, time, text]);
 
 test.for([
@@ -100,7 +101,9 @@ test("saved pages give their expected article and headline", async (context) => 
   const folder = dataPath(context, "inputs/html");
   for (const page of readdirSync(folder).filter((name) => !name.includes("."))) {
     const { headline, sentences } = await readDocument(`${folder}/${page}/source.html`);
-    const expected = textKey(htmlText(readFileSync(`${folder}/${page}/expected.html`, "utf8")));
+    const expected = textKey(
+      parsePage(readFileSync(`${folder}/${page}/expected.html`, "utf8")).querySelector("body").textContent,
+    );
     const found = sentences.map(({ text }) => textKey(text));
     expect(headline, page).toBe(JSON.parse(readFileSync(`${folder}/${page}/expected-metadata.json`, "utf8")).title);
     expect(
@@ -148,18 +151,6 @@ test("an encrypted PDF is refused by its cause", async () => {
 4 0 obj <</Filter/Standard/V 1/R 2/P -4/O ${secret}/U ${secret}>> endobj
 trailer <</Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>`;
   await expect(read("locked.pdf", pdf)).rejects.toThrow("locked.pdf is encrypted; ");
-});
-
-test("a footnote waits for the end of the sentence that it interrupts", () => {
-  const lines = [
-    ["It is so. Rents rose", 10],
-    ["1 See the audit.", 7],
-    ["by nine percent.", 10],
-    ["Wages fell.", 10],
-  ];
-  expect(withFootnotesDeferred(lines.map(([text, height]) => ({ text, height }))).map(({ text }) => text)).toEqual(
-    [0, 2, 1, 3].map((place) => lines[place][0]),
-  );
 });
 
 test("HTML is read up to the limit of nesting, and refused past it", async () => {

@@ -1,6 +1,7 @@
 import { type Document, InputError, MAX_INPUT_BYTES } from "@claims/core";
 import { documentFromText, type TextOptions } from "../document-from-text.ts";
 import { CueReader, looksLikeCaptions, wholeCuesLength } from "../formats/captions.ts";
+import { withSpeakersFound } from "../formats/cues.ts";
 import { LiveText } from "./live-text.ts";
 
 /** What a caption file may hold before its first timing line is complete. */
@@ -24,8 +25,10 @@ export async function* followDocuments(
   bytes: AsyncIterable<Uint8Array>,
   { source = "text", lines }: Pick<TextOptions, "source" | "lines"> = {},
 ): AsyncGenerator<Document> {
-  const [live, cues] = [new LiveText(source), new CueReader()];
-  let [waiting, isCaptions]: [string, boolean | undefined] = ["", undefined];
+  const live = new LiveText(source);
+  const cues = new CueReader();
+  let waiting = "";
+  let isCaptions: boolean | undefined;
 
   function* read(isLast: boolean): Generator<Document> {
     if (!lines && !isLast && isCaptions === undefined && MAY_BECOME_CAPTIONS.test(waiting)) return;
@@ -39,7 +42,7 @@ export async function* followDocuments(
           : waiting.length;
     const text = waiting.slice(0, ready);
     waiting = waiting.slice(ready);
-    if (isCaptions) for (const cue of cues.read(text)) live.addCue(cue);
+    if (isCaptions) for (const cue of withSpeakersFound(cues.read(text), "live")) live.addCue(cue);
     else if (!lines) live.add(text);
     const document = lines ? documentFromText(text, { source, lines }) : live.take(isLast);
     if (document.sentences.length > 0) yield document;

@@ -1,7 +1,9 @@
-import { type Document, documentFromSentences, type Sentence } from "@claims/core";
-import { documentFromText } from "../document-from-text.ts";
+import { blockOf, type Document, documentFromSentences, type Sentence } from "@claims/core";
 import type { Mark } from "../extract.ts";
-import { CLAIM_WORDS, type Cue, WORDS_PER_STOP } from "../formats/cues.ts";
+import type { Cue } from "../formats/cues.ts";
+import { findSpeakerLabels, type SpeakerLabel } from "../speakers/find-speaker-labels.ts";
+import { splitExtract } from "../split-extract.ts";
+import { CLAIM_WORDS, WORDS_PER_STOP } from "../unpunctuated.ts";
 
 /** Put after the text so far, to ask the sentence splitter whether that has ended. */
 const PROBE = " Then";
@@ -15,6 +17,9 @@ const LONGEST_PENDING = 2000;
 export class LiveText {
   #text = "";
   #marks: Mark[] = [];
+  /** Where the cues in the text gave the word to someone else. */
+  #turns: SpeakerLabel[] = [];
+  #voice: Cue["speaker"];
   #speaker: string | null = null;
   #time: number | null = null;
   #isUnpunctuated = false;
@@ -30,8 +35,13 @@ export class LiveText {
   }
 
   addCue({ text, time, speaker }: Cue): void {
-    this.#marks.push({ offset: this.#text.length, time, speaker: speaker ?? this.#marks.at(-1)?.speaker });
-    this.#text += `${text} `;
+    const offset = this.#text.length;
+    if (speaker === null || (speaker && speaker !== this.#voice)) {
+      this.#turns.push({ start: offset, end: offset, speaker, time: null });
+      this.#voice = speaker;
+    }
+    this.#marks.push({ offset, time });
+    if (text.trim()) this.#text += `${text.trim()} `;
   }
 
   /** Claim-sized pieces of a sentence that does not seem to be going to end. */
@@ -40,10 +50,8 @@ export class LiveText {
     this.#isUnpunctuated ||= words.length > WORDS_PER_STOP && !/[,;.!?]\s/.test(open.text);
     const pieces: Sentence[] = [];
     for (let first = 0; this.#isUnpunctuated && first + CLAIM_WORDS < words.length; first += CLAIM_WORDS) {
-      const [start, end] = [first, first + CLAIM_WORDS].map((word) => open.start + (words[word]?.index ?? 0)) as [
-        number,
-        number,
-      ];
+      const start = open.start + (words[first]?.index ?? 0);
+      const end = open.start + (words[first + CLAIM_WORDS]?.index ?? 0);
       const time = this.#marks.findLast(({ offset }) => offset <= start)?.time ?? open.time;
       pieces.push({ ...open, start, end, time, text: this.#text.slice(start, end).trimEnd() });
     }
@@ -55,10 +63,9 @@ export class LiveText {
     const text = this.#text;
     const isOver = isLast || this.#heldBack > LONGEST_PENDING;
     const probed = !isOver && SURE_ENDING.test(text) ? text + PROBE : text;
-    const { sentences } = documentFromText(
-      probed.replace(WRAP, (lineBreak) => " ".repeat(lineBreak.length)),
-      { marks: this.#marks },
-    );
+    const unwrapped = probed.replace(WRAP, (lineBreak) => " ".repeat(lineBreak.length));
+    const labels = this.#marks.length > 0 ? this.#turns : findSpeakerLabels(unwrapped, "live");
+    const { blocks, sentences } = splitExtract({ text: unwrapped, marks: this.#marks }, labels);
     const open = isOver ? undefined : sentences.pop();
     if (sentences.some((sentence) => /[.!?]$/.test(sentence.text))) this.#isUnpunctuated = false;
     if (open && open.start < text.length) sentences.push(...this.#pieces({ ...open, text: text.slice(open.start) }));
@@ -68,15 +75,19 @@ export class LiveText {
     this.#marks = this.#marks
       .slice(Math.max(0, current))
       .map((mark) => ({ ...mark, offset: Math.max(0, mark.offset - used) }));
+    this.#turns = this.#turns
+      .filter(({ start }) => start >= used)
+      .map((turn) => ({ ...turn, start: turn.start - used, end: turn.end - used }));
     this.#text = text.slice(used);
     this.#heldBack = this.#text.length;
     const document = documentFromSentences(
       sentences.map((sentence) => sentence.text),
       { source: this.#source },
     );
-    for (const [index, { speaker, time }] of sentences.entries()) {
-      this.#time = time ?? (speaker && speaker !== this.#speaker ? null : this.#time);
-      this.#speaker = speaker ?? this.#speaker;
+    for (const [index, sentence] of sentences.entries()) {
+      const speaker = blockOf({ blocks }, sentence)?.kind === "turn" ? sentence.speaker : this.#speaker;
+      this.#time = sentence.time ?? (speaker === this.#speaker ? this.#time : null);
+      this.#speaker = speaker;
       Object.assign(document.sentences[index] ?? {}, { speaker: this.#speaker, time: this.#time });
     }
     return document;
