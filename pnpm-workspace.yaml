@@ -9,6 +9,10 @@ catalog:
   commander: ^15.1.0
   valibot: ^1.6.0
 
+# Only its character maps are used, so it needs no canvas.
+overrides:
+  pdfjs-dist>@napi-rs/canvas: "-"
+
 # No install script runs. `claims setup tensorflow` readies native TensorFlow for those who train.
 allowBuilds:
   "@tensorflow/tfjs-node-gpu": false

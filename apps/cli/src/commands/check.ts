@@ -1,4 +1,4 @@
-import { InputError, UsageError } from "@claims/core";
+import { InputError, printable, UsageError } from "@claims/core";
 import { positiveInteger, progressPrinter, reportFailure } from "@claims/core/terminal";
 import { defaultLibraryPath } from "@claims/library/path";
 import {
@@ -69,13 +69,14 @@ async function runFiles(inputs: string[], options: Options): Promise<void> {
     onProgress: process.stderr.isTTY ? onProgress : undefined,
   };
 
+  const onWarning = (message: string): void => console.error(`claims: ${printable(message)}`);
   const onFileDone = progressPrinter();
   let checked = 0;
   async function* reports(): AsyncGenerator<Report> {
     for (const [index, file] of files.entries()) {
       try {
         yield await check(
-          await readInput(file, { lines, column, headline, onProgress: settings.onProgress }),
+          await readInput(file, { lines, column, headline, onWarning, onProgress: settings.onProgress }),
           settings,
         );
         checked++;
@@ -99,7 +100,7 @@ export function checkCommand(): Command {
     .description("rank the sentences of articles or transcripts, and give each claim a verdict")
     .argument(
       "<file...>",
-      "text, Markdown, HTML, PDF, DOCX, captions, tables, folders or addresses; - is standard input",
+      "text, Markdown, HTML, PDF, DOCX, XLSX, captions, posts, tables, folders or addresses; - is standard input",
     )
     .addOption(
       new Option("--top <n>", "list the best n sentences, check-worthy or not")
@@ -116,7 +117,7 @@ export function checkCommand(): Command {
         "headline",
       ]),
     )
-    .option("--lines", "take each line as one sentence")
+    .option("--lines", "take each line, or each row's text in a table, as one sentence")
     .option("--column <name>", "in a table, the column with the text")
     .option("--headline <text>", "the headline, where the first line is not")
     .addOption(new Option("--verifier <name>", "what gives the verdicts").choices(VERIFIER_NAMES).default("default"))

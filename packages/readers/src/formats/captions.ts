@@ -36,7 +36,7 @@ function cueLines(body: string, isLast: boolean): string[] {
 }
 
 /** A display name without its pronouns, and with the surname last. */
-export function displayName(written: string): string {
+function displayName(written: string): string {
   return labelName(written)?.name ?? written.trim();
 }
 

@@ -56,7 +56,7 @@ function transcriptLines(table: string[][]): ProsePiece[] | undefined {
   if (!areLabels || !isSpeech || !turns.some(({ words }) => /\s.*[.!?]$/.test(words))) return undefined;
   return turns.map(({ name, clock, words }) => ({
     kind: "paragraph",
-    text: [clock && `[${clock.replace(/[[\]()]/g, "")}]`, name && name.replace(/:?$/, ":"), words]
+    text: [clock && `[${clock.replace(/[[\]()]/g, "")}]`, name.replace(/(?<=[^:])$/, ":"), words]
       .filter(Boolean)
       .join(" "),
   }));

@@ -54,10 +54,9 @@ function withFootnotesDeferred(items: Item[], usual: number): Item[] {
   return [...ordered, ...deferred];
 }
 
-/** A speaker's label has to open its line, and one that fills its line has to end it. */
+/** A speaker's label has to open its line. */
 function partsAtLabel(above: PdfLine, line: PdfLine): boolean {
   const { label, lead } = lineOpening(line.text, 0);
-  if (lineOpening(above.text, 0).label?.form === "header") return true;
   if (!label?.isNameLike) return Boolean(lead) && endsSentence(above);
   if (label.form === "colon" && label.inCapitals) return true;
   return label.form === "header" || (label.form !== "alone" && (endsSentence(above) || /[-—]$/.test(above.text)));
@@ -76,7 +75,7 @@ function followsShortLine(above: PdfLine, line: PdfLine): boolean {
 }
 
 function startsParagraph(above: PdfLine, line: PdfLine, usualGap: number): boolean {
-  if (line.page < above.page) return true;
+  if (line.page < above.page || lineOpening(above.text, 0).label?.form === "header") return true;
   const isOtherType = Math.abs(above.height - line.height) > 1;
   if (/^\p{Ll}/u.test(line.text) && !(isOtherType && endsSentence(above))) return false;
   const isNote = openingMark(line.text) !== undefined && endsSentence(above);

@@ -24,7 +24,7 @@ export interface LineOpening {
 
 const LONGEST_LABEL = 200;
 const LONGEST_BARE_NAME = 70;
-const RANGE = String.raw`(${CLOCK})(?: ?[AP]M)?(?: *(?:-+>?|–|→) *${CLOCK})?`;
+const RANGE = `(${CLOCK})(?: ?[AP]M)?(?: *(?:-+>?|–|→) *${CLOCK})?`;
 /** YouTube spells a clock out for screen readers, and that is copied along with it. */
 const SPELLED_CLOCK = String.raw`(?:\d+ (?:hour|minute|second)s?(?:, )?)+(?! \p{Ll})`;
 const LEADING_CLOCK = new RegExp(
