@@ -31,19 +31,19 @@ afterAll(() => verifier.dispose());
 
 test.for([
   ["north dakota has the lowest jobless rate!", THEN, "false", "same"],
-  ["South Dakota has the lowest jobless rate.", THEN, "unverified", "related"],
-  ["North Dakota has the lowest jobless rate.", { date: "2031-01-01" }, "unverified", "related"],
+  ["South Dakota has the lowest jobless rate.", THEN, "unverified", "checked-before"],
+  ["North Dakota has the lowest jobless rate.", { date: "2031-01-01" }, "unverified", "checked-before"],
   ["North Dakota doesn't have the lowest jobless rate.", THEN, "unverified", "opposite"],
-  ["The city of Denby paid $1,200,000 for the new footbridge.", {}, "true", "same"],
-  ["The city of Denby spent $1.3 million on the new footbridge.", {}, "unverified", "related"],
+  ["The city of Denby paid $1,200,000 for the new footbridge.", THEN, "true", "same"],
+  ["The city of Denby spent $1.3 million on the new footbridge.", {}, "unverified", "checked-before"],
   ["I cut property taxes last year.", THEN, "half-true", "same"],
-  ["I cut property taxes last year.", { ...THEN, speaker: "Tom Ortiz" }, "unverified", "related"],
-  ["I cut property taxes last year.", { ...THEN, date: "2027-01-02" }, "unverified", "related"],
-  ["I cut property taxes last year.", {}, "unverified", "related"],
-  ["They cut it in half last year.", THEN, "unverified", "related"],
+  ["I cut property taxes last year.", { ...THEN, speaker: "Tom Ortiz" }, "unverified", "checked-before"],
+  ["I cut property taxes last year.", { ...THEN, date: "2027-01-02" }, "unverified", "checked-before"],
+  ["I cut property taxes last year.", {}, "unverified", "checked-before"],
+  ["They cut it in half last year.", THEN, "unverified", "checked-before"],
   ["Cancer is caused by wind turbines.", { date: "2035-01-01" }, "false", "same"],
-  ["Wind turbines cause headaches.", {}, "unverified", "related"],
-  ["Einstein praised astrology.", {}, "unverified", "same"],
+  ["Wind turbines cause headaches.", {}, "unverified", "checked-before"],
+  ["Einstein praised astrology.", THEN, "unverified", "same"],
   ["The Alder flood wall cost 20 million dollars.", {}, "true", "supports"],
   ["The Alder flood wall cost $14 million.", {}, "false", "refutes"],
   ["The Hillcrest school has 900 pupils.", {}, "unverified", expect.toBeOneOf(["related", undefined])],
@@ -121,7 +121,7 @@ test("evidence that is far too long to read leaves the claim unverified", async 
 
 test("a library that was passed in open is searched, and outlives the verifier", async () => {
   using library = new Library(":memory:");
-  const quote = "Burglaries have doubled since 2022.";
+  const quote = "Burglaries in Tarn doubled in 2022.";
   await library.addRecords("ours", [{ entry: { kind: "fact-check", quote, rating: "False" } }]);
   {
     using borrower = await loadVerifier("default", { library });

@@ -1,6 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { at, OnDemand, sum, type TaskOptions } from "@claims/core";
-import { type CrossEncoder, ENTAILMENT, loadAdaptedCrossEncoder, loadCrossEncoder } from "@claims/embeddings/encoder";
+import {
+  type CrossEncoder,
+  loadAdaptedCrossEncoder,
+  loadCrossEncoder,
+  STRONG_ENTAILMENT,
+} from "@claims/embeddings/encoder";
 
 export interface Odds {
   entailment: number;
@@ -18,7 +23,7 @@ export class Entailment {
     this.#model = new OnDemand((options) =>
       purpose === "evidence"
         ? loadAdaptedCrossEncoder(fileURLToPath(EVIDENCE_ADAPTER), options)
-        : loadCrossEncoder(ENTAILMENT, options),
+        : loadCrossEncoder(STRONG_ENTAILMENT, options),
     );
   }
 

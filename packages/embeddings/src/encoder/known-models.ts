@@ -37,3 +37,13 @@ export const ENTAILMENT: HubModel = {
     "model.safetensors": "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
   },
 };
+
+export const STRONG_ENTAILMENT: HubModel = {
+  id: "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+  revision: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+  sha256: {
+    "config.json": "a6c616d6dabeacf90fd0e776c741d3f0f30a05533ccf0bd3b5b62e94cfaa8d57",
+    "tokenizer.json": "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    "model.safetensors": "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+  },
+};

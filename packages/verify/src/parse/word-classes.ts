@@ -28,3 +28,5 @@ export const TITLES: ReadonlySet<string> = wordSet(
   `mr mrs ms miss dr doctor prof professor sir sen senator rep representative congressman congresswoman gov governor president mayor
   secretary speaker judge justice minister chancellor councillor councilor councilman councilwoman commissioner sheriff treasurer`,
 );
+/** Words that add stress and nothing else. */
+export const EMPHASIS: ReadonlySet<string> = wordSet("actually really literally now currently whopping staggering");

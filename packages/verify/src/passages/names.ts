@@ -63,12 +63,3 @@ export function exchangesNames(first: string, second: string): boolean {
       .join();
   return frame(first) === frame(second) && surnames(first) !== surnames(second);
 }
-
-/** Whether two labels, such as "ORTIZ" and "Mayor Elena Ortiz", can only be read as one person. */
-export function isSamePerson(first: string | null | undefined, second: string | null | undefined): boolean {
-  const [a = [], b = []] = [first, second].map((name) =>
-    words(name ?? "").filter((word) => word.length > 1 && !TITLES.has(word)),
-  );
-  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
-  return shorter.length > 0 && shorter.at(-1) === longer.at(-1) && shorter.every((word) => longer.includes(word));
-}

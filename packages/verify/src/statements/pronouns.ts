@@ -81,6 +81,8 @@ function leaningPronoun(words: readonly Word[]): Word | undefined {
   return isObject || !before.some((word) => isNoun(word) && !PASSING_NOUNS.has(word.lemma)) ? words[place] : undefined;
 }
 
+export const hasEmptyIt = (clause: string): boolean => EMPTY_IT.test(clause);
+
 /** A clause with its "it", "she" or "they" filled in from the texts before it, the nearest last. Undefined where there is nothing to fill in. */
 export function withPronounFilled(clause: string, before: readonly string[]): Filled | undefined {
   if (before.length === 0 || !MAY_HAVE_PRONOUN.test(clause) || EMPTY_IT.test(clause)) return undefined;

@@ -1,0 +1,67 @@
+import { at, OnDemand, type Resource, type TaskOptions } from "@claims/core";
+import type { Embedder } from "@claims/embeddings";
+import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
+import type { Comparison } from "./compare/comparison.ts";
+import { isEqualText } from "./compare/equal-text.ts";
+import { wordingsToJudge } from "./compare/wordings-to-judge.ts";
+import { Entailment } from "./entailment.ts";
+import { SentenceKinds } from "./kinds/sentence-kinds.ts";
+import type { Statement } from "./statements/statements-of.ts";
+
+// Chosen on PAWS's development set, on the development cases, and by cross-validation of the two sentence models.
+const MUTUAL_ENTAILMENT = 0.9;
+const ENTAILED_BY_ITS_SETTING = 0.8;
+const SURELY_TIMELESS = 0.8;
+const MAYBE_DISTANCING = 0.6;
+
+/** The models that have the last word on a rating, each loaded when it is first asked. */
+export class Judges implements Resource {
+  readonly encoder: OnDemand<Embedder> = new OnDemand((options) => loadEncoder(MINILM, options));
+  readonly #entailment = new Entailment("sameness");
+  readonly #kinds = new SentenceKinds(this.encoder);
+
+  /** Whether nothing is seen to differ, and each side entails the other. */
+  async isSameAssertion(comparison: Comparison, options: TaskOptions): Promise<boolean> {
+    if (comparison.differences.length > 0) return false;
+    if (isEqualText(comparison.ours.text, comparison.theirs.text)) return true;
+    const [ours, theirs] = wordingsToJudge(comparison);
+    const odds = await this.#entailment.judge(
+      [
+        [ours, theirs],
+        [theirs, ours],
+      ],
+      options,
+    );
+    return odds.every(({ entailment }) => entailment >= MUTUAL_ENTAILMENT);
+  }
+
+  /** Whether the speaker puts a statement forward, by all that is said around it. */
+  async isAsserted(
+    { asSaid, doubt, setting: { before, lead, tail, after } }: Statement,
+    options: TaskOptions,
+  ): Promise<boolean> {
+    if (doubt) return false;
+    const remarks = [before.at(-1), lead, tail, after[0]].filter((remark): remark is string => Boolean(remark));
+    if ((await this.#kinds.odds("distancing", remarks, options)).some((odds) => odds >= MAYBE_DISTANCING)) return false;
+    const later = [tail, after[0]].filter(Boolean).join(" ");
+    if (!later) return true;
+    // "Denby closed 11 libraries. Well, two of them." no longer entails its first sentence.
+    return (
+      at(await this.#entailment.judge([[`${asSaid} ${later}`, asSaid]], options), 0).entailment >=
+      ENTAILED_BY_ITS_SETTING
+    );
+  }
+
+  async isOfNature(text: string, options: TaskOptions): Promise<boolean> {
+    return at(await this.#kinds.odds("timeless", [text], options), 0) >= SURELY_TIMELESS;
+  }
+
+  dispose(): void {
+    this.encoder.dispose();
+    this.#entailment.dispose();
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}

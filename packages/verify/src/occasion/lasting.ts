@@ -1,0 +1,59 @@
+import { wordSet } from "../parse/any-of.ts";
+import type { Parse } from "../parse/parse.ts";
+import { BE, HAVE, MONTHS } from "../parse/word-classes.ts";
+
+// Two kinds of claim that time cannot change.
+
+/** These reach up to the day of speaking. */
+const UP_TO_NOW = wordSet(
+  "since ever history still yet latest last past recent recently ago now currently today far remains date",
+);
+/** Facts of nature need none of these. */
+const OF_SOCIETY = wordSet(
+  "legal illegal lawful ban approve available recommend endangered extinct price tax cheap expensive new newly record",
+);
+
+/** The last day of the latest period that it names. */
+function endOfPeriod({ terms }: Parse): Temporal.PlainDate | undefined {
+  const times = terms.filter(({ time }) => time);
+  const years = times.flatMap(({ time }) => (/^\d{4}$/.test(time?.period ?? "") ? Number(time?.period) : []));
+  if (years.length === 0 || times.some(({ time, word }) => time?.isRelative && word !== "last year")) return undefined;
+  const month =
+    years.length === 1 ? MONTHS.indexOf(times.findLast(({ word }) => MONTHS.includes(word))?.word ?? "") + 1 : 0;
+  const day = month ? times.findLast(({ word }) => word.startsWith("day "))?.figure?.value : undefined;
+  return Temporal.PlainDate.from({ year: Math.max(...years), month: month || 12, day: day || 31 });
+}
+
+/** Whether it is about a period or a day that was over when it was checked. */
+export function isOfClosedPeriod(parse: Parse, checked: Temporal.PlainDate | undefined): boolean {
+  const { words, terms, tenses } = parse;
+  const follows = (word: string, before: RegExp): boolean =>
+    words.some((each, place) => each.word === word && before.test(words[place - 1]?.word ?? ""));
+  const isPerfect = words.some(({ word }) => HAVE.has(word) && word !== "had");
+  const isOpen =
+    words.some(({ word, lemma }) => UP_TO_NOW.has(word) || word === "will" || lemma === "of_all_time") ||
+    follows("record", /^on$/);
+  if (tenses.includes("present") || isPerfect || isOpen) return false;
+  if (follows("born", /^w(?:as|ere)$/) && !terms.some(({ figure, time }) => figure && !time)) return true;
+  // "The 2019 law created 500 jobs" and "after 2015" date a beginning only.
+  const saysWhen = terms.some(
+    (term) =>
+      term.time?.period &&
+      term.phrase.terms.findLast(({ time }) => !time) === undefined &&
+      /^(?:|in|on|during|to|for|of|throughout)$/.test(term.phrase.link),
+  );
+  const end = saysWhen ? endOfPeriod(parse) : undefined;
+  return end !== undefined && Temporal.PlainDate.compare(end, checked ?? Temporal.Now.plainDateISO()) <= 0;
+}
+
+/** Whether its grammar lets it be a general fact of nature. Only a model can say that it is one. */
+export function mayBeOfNature({ words, terms, tenses }: Parse): boolean {
+  const isUnderWay = words.some(
+    ({ word }, place) => BE.has(word) && words[place + 1]?.tag === "VERB" && words[place + 1]?.word.endsWith("ing"),
+  );
+  const isDated = words.some(({ word }) => UP_TO_NOW.has(word) || word === "there") || words[0]?.word === "no";
+  const isSocial = terms.some(
+    ({ lemma, time, figure }) => OF_SOCIETY.has(lemma) || time || /\p{Sc}/u.test(figure?.unit ?? ""),
+  );
+  return tenses[0] !== "past" && !isUnderWay && !isDated && !isSocial;
+}

@@ -1,0 +1,59 @@
+import { wordSet } from "../parse/any-of.ts";
+import type { Parse, Phrase, Term } from "../parse/parse.ts";
+import { TITLES } from "../parse/word-classes.ts";
+import { isCommonWord } from "../parse/wordnet.ts";
+import { WHERE_WE_ARE } from "./anchors.ts";
+
+/** With a bare "the", these could be any. */
+const ANY_SUCH = wordSet(
+  "bill law plan budget deal policy measure proposal project company party election court parliament senate union school hospital",
+);
+/** Names that are the same in every country. */
+const PLACELESS = wordSet(
+  "covid coronavirus christmas easter internet god gdp cpi vat co aids hiv ai democrat republican conservative liberal",
+);
+
+function isProperName({ isName, text, time, figure, word, lemma, tag }: Term): boolean {
+  // The first word has a capital whatever it is, and the dictionary lacks some new plurals and gerunds.
+  const mayOpenWithName =
+    /^\p{Lu}/u.test(text) &&
+    !time &&
+    !figure &&
+    word === lemma &&
+    !word.endsWith("ing") &&
+    /^(?:NOUN|PROPN|ADJ|X)$/.test(tag);
+  const forms = [lemma, lemma.replace(/s$/, "")];
+  return (
+    (isName || mayOpenWithName) && !forms.some((form) => PLACELESS.has(form) || TITLES.has(form) || isCommonWord(form))
+  );
+}
+
+/** Whether a statement says by name whom or where it is about. "Exports to China fell" does not. */
+export function namesItsSubject({ phrases, text }: Parse): boolean {
+  const verb = phrases.findIndex(({ isVerb }) => isVerb);
+  const isNamed = (phrase: Phrase | undefined): boolean => phrase?.terms.some(isProperName) ?? false;
+  const isAnyone = ({ article, terms: [only, ...more] }: Phrase, place: number): boolean => {
+    const isBare =
+      article === "the" &&
+      more.length === 0 &&
+      !(/^(?:of|in)$/.test(phrases[place + 1]?.link ?? "") && isNamed(phrases[place + 1]));
+    return isBare && [TITLES, WHERE_WE_ARE, ANY_SUCH].some((words) => words.has(only?.word ?? ""));
+  };
+  if (verb < 0 || phrases.some(isAnyone)) return false;
+  if (phrases.slice(0, verb).some((phrase) => /^(?:|in|at|of|across)$/.test(phrase.link) && isNamed(phrase)))
+    return true;
+  const isOwner = ({ link, terms }: Phrase): boolean =>
+    !link && terms.some((term) => isProperName(term) && /^['’]s/.test(text.slice(term.end)));
+  return phrases
+    .slice(verb)
+    .some((phrase) => (/^(?:in|at|across)$/.test(phrase.link) && isNamed(phrase)) || isOwner(phrase));
+}
+
+const TURNS_TO =
+  /\b(?:(?:[Oo]ver|[Dd]own|[Uu]p|[Oo]ut|different|happen\w*) in|^In|[Tt]urn(?:ing)? to|[Ll]ook at|[Tt]ake|[Cc]onsider|[Nn]ow (?:for|to)|(?:talk|speak)(?:ing)? (?:about|of)|[Aa]s for|[Ww]hat about) (?:the )?(\p{Lu}[\p{L}-]+)/u;
+
+/** The name that the sentence before turns to, as in "Look at Texas.", where the statement has no name of its own. */
+export function sceneOf(previous: string, parse: Parse): string | undefined {
+  const name = TURNS_TO.exec(previous)?.[1];
+  return name && !parse.text.includes(name) && !parse.terms.some(isProperName) ? name : undefined;
+}

@@ -1,0 +1,35 @@
+import { speakerKey } from "@claims/core";
+
+/** A campaign, a group or a description is not the person whose name it ends in. */
+const NOT_A_PERSON = /^(?:of|for|to|against|the|and)$/;
+const MOST_NAMES = 4;
+
+function namesIn(label: string): string[] {
+  const bare = speakerKey(label.replace(/\s*\(.*|, (?![js]r\b).*/is, "").trim());
+  return (
+    bare
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Equal for all the labels that may be one person's. */
+export function surnameOf(label: string | null | undefined): string {
+  return namesIn(label ?? "").at(-1) ?? "";
+}
+
+/** Whether two labels, such as "ORTIZ" and "Mayor Elena Ortiz", can only be read as one person. */
+export function isSamePerson(first: string | null | undefined, second: string | null | undefined): boolean {
+  if (!first || !second) return false;
+  const [shorter = [], longer = []] = [first, second].map(namesIn).sort((a, b) => a.length - b.length);
+  const isCouple = [/^mr\b/i, /^(?:mrs|ms|miss)\b/i].every((title) => title.test(first) || title.test(second));
+  if (shorter.length === 0 || isCouple) return false;
+  if (shorter.join() === longer.join()) return true;
+  if (longer.length > MOST_NAMES || longer.some((name) => NOT_A_PERSON.test(name))) return false;
+  const hasFirstName = shorter.length === 2 && shorter[0] === longer[0];
+  return (
+    shorter.at(-1) === longer.at(-1) && !/^\d/.test(shorter.at(-1) ?? "") && (shorter.length === 1 || hasFirstName)
+  );
+}

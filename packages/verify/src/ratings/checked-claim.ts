@@ -1,0 +1,27 @@
+import type { LibraryEntry } from "@claims/core";
+import { checkedDate } from "../occasion/rating-carries.ts";
+import { type Parse, parse } from "../parse/parse.ts";
+import { withoutFillers } from "../statements/fillers.ts";
+
+const REPORTED =
+  /^\s*(?:says|say|said|claims that|claimed that|states that|tweets that|tweeted that)\b(?: that\b)?[:,]?\s*/i;
+/** After "Says", a "she" that no name comes before is the claimant. */
+const CLAIMANT = /^([^\p{Lu}]*?)\b(?:(s?he)(['’]s| is| has| was)?|his|her)\b/u;
+const FIRST_PERSON_VERBS: Record<string, string> = { " is": " am", " has": " have", "'s": " have", "’s": " have" };
+
+/** A checked claim as its claimant would have said it: without the fact-checker's "Says", or quotation marks around it. */
+export function parseChecked(checked: LibraryEntry): Parse {
+  const bare = withoutFillers(checked.quote.replace(REPORTED, "").replace(/^["“]([^"“”]*)["”]\.?\s*$/, "$1"));
+  const own = REPORTED.test(checked.quote)
+    ? bare.replace(
+        CLAIMANT,
+        (_, before: string, subject?: string, verb = "") =>
+          before + (subject ? `I${FIRST_PERSON_VERBS[verb] ?? verb}` : "my"),
+      )
+    : bare;
+  const rest = own === bare ? own : own.replace(/^([^\p{Lu}]*(?:I [^\p{Lu}]*?)?)\b(?:his|her)\b/u, "$1my");
+  return parse(
+    rest.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (first) => first.toUpperCase()),
+    checkedDate(checked),
+  );
+}

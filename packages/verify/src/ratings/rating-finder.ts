@@ -1,0 +1,44 @@
+import { type Candidate, type ClaimToVerify, LONGEST_CLAIM, type TaskOptions } from "@claims/core";
+import type { Judges } from "../judges.ts";
+import { checkedDate } from "../occasion/rating-carries.ts";
+import { isSamePerson } from "../occasion/same-person.ts";
+import type { Parse } from "../parse/parse.ts";
+import type { Statement } from "../statements/statements-of.ts";
+import { parseChecked } from "./checked-claim.ts";
+import { namedReadings, type Reading, readingsOf } from "./readings.ts";
+import { type Relation, relateFactCheck } from "./relate-fact-check.ts";
+
+const MOST_REMEMBERED_CHECKS = 5000;
+
+/** Relates fact-checks to claims. Each check and each statement is parsed once. */
+export class RatingFinder {
+  readonly #judges: Judges;
+  readonly #checks = new Map<string, Parse>();
+
+  constructor(judges: Judges) {
+    this.#judges = judges;
+  }
+
+  #parsed(checked: Candidate): Parse {
+    if (this.#checks.size > MOST_REMEMBERED_CHECKS) this.#checks.clear();
+    return this.#checks.getOrInsertComputed(`${checkedDate(checked)} ${checked.quote}`, () => parseChecked(checked));
+  }
+
+  /** A function that relates one fact-check after another to this claim. */
+  for(
+    claim: ClaimToVerify,
+    statements: readonly Statement[],
+    options: TaskOptions,
+  ): (checked: Candidate) => Promise<Relation> {
+    let own: Reading[] | undefined;
+    return async (checked) => {
+      if (Math.max(claim.text.length, checked.quote.length) > LONGEST_CLAIM) return { relation: "related" };
+      own ??= readingsOf(statements, claim);
+      // The check may call by name the speaker who says "I".
+      const names = [checked.claimant, claim.speaker?.includes(" ") ? claim.speaker : undefined];
+      const name = names.find((each) => each && checked.quote.includes(each) && isSamePerson(each, claim.speaker));
+      const readings = name ? [...own, ...namedReadings(own, name, claim)] : own;
+      return relateFactCheck({ claim, readings, checked, theirs: this.#parsed(checked) }, this.#judges, options);
+    };
+  }
+}

@@ -1,0 +1,1 @@
+export { type HeldOutScore, trainSentenceKinds } from "./kinds/train-sentence-kinds.ts";
