@@ -1,5 +1,5 @@
 import type { Span } from "@claims/core";
-import { ADVERSE_RATING, ANY_RATING } from "./rating-words.ts";
+import { ADVERSE_RATING, ANY_RATING, isAdverseRating } from "./rating-words.ts";
 
 /** A place where a text checks a claim. Its span holds the claim and the ruling. */
 export interface Check extends Span {
@@ -37,6 +37,7 @@ const LABEL = new RegExp(
 const OPENS_LINE = /(?:^|[\n\t|])[^\p{L}\n]{0,12}$/u;
 /** A blank line, a line that ends a sentence, a cell's edge, or a line that opens with another label. */
 const VALUE_END = /\n\s*\n|(?<=[.!?]["”’]?)[ \r]*\n|[\t|]|\n(?=\p{Lu}[\p{L} ]{1,20}:)/u;
+const LABELLED_LINE = /^\p{Lu}[\p{L} ]{1,20}:.*/gmu;
 const THIS_IS = "(?:(?:this|that|it|the claim|th(?:is|at) (?:claim|statement))(?: is| was|['’]s) (?:simply |an? )?)";
 const OPENING_RATING = new RegExp(
   String.raw`^[^\p{L}\p{N}]{0,6}${THIS_IS}?(${ANY_RATING})[*_]{0,2}(?:$|\s*(?:[.!:–—\n]|- )(?!\s*(?:but|however|only|if)\b))`,
@@ -92,15 +93,25 @@ function around(text: string, { start, end }: Span, form: Check["form"]): Check 
   return { start: from, end: end + after.length, claim: claim.trim() || after, form };
 }
 
+/** Whether only labelled lines stand between a claim and its rating. */
+function isUnbroken(text: string, claim: Label, below: Label[]): boolean {
+  const chain = [claim, ...below.slice(0, below.findIndex(ratingOf) + 1)];
+  return chain.slice(1).every(({ start }, index) => {
+    const between = text.slice(chain[index]?.valueEnd, start);
+    return !/\p{L}/u.test(between.replace(LABELLED_LINE, ""));
+  });
+}
+
 /** `others` are the labels between this claim and the next. */
-function labelledCheck(text: string, claim: Label, others: Label[], isInOrder: boolean): Check[] {
+function labelledCheck(text: string, claim: Label, others: Label[], isRatingItsOwn: boolean): Check[] {
   const rulings = others.filter(({ role }) => role === "ruling");
   const stated = rulings.flatMap((ruling) => ratingOf(ruling) ?? []);
   const [answer] = rulings;
   if (NEUTRAL.test(claim.name) && stated.length === 0) return [];
   const isAnswered = answer !== undefined && !/\p{L}/u.test(text.slice(claim.valueEnd, answer.start));
   const isAgreed = new Set(stated.map((rating) => rating.toLowerCase())).size <= 1;
-  const isPlain = isInOrder && isAgreed && /\S\s+\S/.test(claim.value) && claim.value.length <= LONGEST_PLAIN_CLAIM;
+  const isPlain =
+    isRatingItsOwn && isAgreed && /\S\s+\S/.test(claim.value) && claim.value.length <= LONGEST_PLAIN_CLAIM;
   const rating = stated[0] ?? (isAnswered && DISBELIEVING.test(claim.name) ? claim.name : undefined);
   // "Claim" and "Verdict" side by side head a table, which may run to the end.
   const end = isAnswered && !claim.value ? text.length : Math.max(claim.valueEnd, answer?.valueEnd ?? 0);
@@ -124,23 +135,20 @@ export function checksInText(text: string): Check[] {
     if (label.role === "claim") sections.push([label]);
     else (sections.at(-1) ?? leading).push(label);
   }
-  const ratedFirst = leading.filter(ratingOf);
-  // Where a rating stands above its claim, the one below belongs to the next claim. So does a name.
-  const labelled = sections.flatMap(([claim, ...others]) =>
-    sections.length === 1
-      ? labelledCheck(
-          text,
-          claim,
-          [...others, ...leading.filter((label) => label.role === "claimant" || ratingOf(label))],
-          true,
-        )
-      : labelledCheck(
-          text,
-          claim,
-          others.filter(({ role }) => !leading.some((label) => label.role === "claimant" && role === "claimant")),
-          ratedFirst.length === 0,
-        ),
-  );
+  const above = leading.filter((label) => label.role === "claimant" || ratingOf(label));
+  const isRatingAbove = above.some(({ role }) => role === "ruling");
+  const isClaimantAbove = above.some(({ role }) => role === "claimant");
+  const isEachRated = sections.every((section) => section.some(ratingOf));
+  // Where ratings or names stand above their claims, the one below a claim belongs to the next.
+  const labelled = sections.flatMap(([claim, ...below]) => {
+    const rating = below.map(ratingOf).find(Boolean);
+    // After prose, a rating may be of some other claim that has no label. It counts as the end of a regular layout.
+    const isOwn =
+      !rating || isUnbroken(text, claim, below) || (sections.length > 1 ? isEachRated : isAdverseRating(rating));
+    if (sections.length === 1) return labelledCheck(text, claim, [...below, ...above], isOwn);
+    const own = below.filter(({ role }) => !isClaimantAbove || role !== "claimant");
+    return labelledCheck(text, claim, own, isOwn && !isRatingAbove);
+  });
   const isLabelled = new Uint8Array(text.length);
   let marked = 0;
   for (const { start, end, rating } of labelled) {

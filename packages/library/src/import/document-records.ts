@@ -1,19 +1,10 @@
 import { basename } from "node:path";
-import {
-  contentWords,
-  countEach,
-  type Document,
-  type Sentence,
-  type TableBlock,
-  tableGrid,
-  textKey,
-} from "@claims/core";
+import { contentWords, countEach, type Document, type Sentence, tableGrid, textKey } from "@claims/core";
+import { checksInTable } from "./checks-in-table.ts";
 import { type Check, checksInText } from "./checks-in-text.ts";
-import { COLUMNS } from "./columns.ts";
 import { factCheckRecord } from "./fact-check-record.ts";
 import type { Incoming } from "./incoming.ts";
 import { type Origin, passages } from "./passages.ts";
-import { isRating } from "./rating-words.ts";
 
 export const FACT_CHECK_TITLE: RegExp = /fact.?check|debunk|\bhoax|\bmyths?\b|myth.?bust|true.or.false/i;
 const LONGEST_TITLE = 150;
@@ -21,35 +12,12 @@ const LONGEST_TITLE = 150;
 const SENTENCES_OF_A_CHECK: Record<Check["form"], number> = { rating: 150, denial: 8, mention: 0 };
 /** A sentence with this share of a checked claim's words may repeat it. */
 const ECHO = 0.6;
-const CLAIM_HEADS = new Set([...COLUMNS.claim, "the claim", "rumour", "rumor", "fiction"].map(textKey));
 
 export interface DocumentReading {
   records: Incoming[];
   /** How many of its sentences were kept from serving as evidence. */
   withheld: number;
   isFactCheck: boolean;
-}
-
-function checksInTable(table: TableBlock): Check[] {
-  const [header = [], ...rows] = tableGrid(table);
-  const claimAt = header.findIndex((name) => CLAIM_HEADS.has(textKey(name)));
-  const ratingAt = header.findIndex((name) => /verdict|rating|ruling|^(?:status|label|result|fact)$/i.test(name));
-  const claimantAt = header.findIndex((name) => COLUMNS.claimant.some((alias) => textKey(alias) === textKey(name)));
-  if (claimAt < 0 || ratingAt < 0) return [];
-  return rows.flatMap((cells): Check[] => {
-    const rating = cells[ratingAt] ?? "";
-    if (!isRating(rating)) return [];
-    return [
-      {
-        start: table.start,
-        end: table.end,
-        claim: cells[claimAt] ?? "",
-        rating,
-        claimant: cells[claimantAt],
-        form: "rating",
-      },
-    ];
-  });
 }
 
 /** Tells whether a text has most of the words of any of these claims. */
@@ -93,7 +61,7 @@ export function readForLibrary(
 ): DocumentReading {
   const checks = [
     ...checksInText(document.text),
-    ...document.blocks.flatMap((block) => (block.kind === "table" ? checksInTable(block) : [])),
+    ...document.blocks.flatMap((block) => (block.kind === "table" ? checksInTable(tableGrid(block), block) : [])),
     ...otherChecks,
   ];
   const accountedFor = checks.reduce((total, { form }) => total + SENTENCES_OF_A_CHECK[form], 0);

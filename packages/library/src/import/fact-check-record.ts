@@ -61,7 +61,8 @@ export function factCheckRecord(
   const host = hostOf(field("url"));
   const publisher = isOpen ? host : (field("publisher") ?? host);
   return {
-    id: field("id"),
+    // A column of whole numbers often comes back from a data tool as 1.0, 2.0.
+    id: field("id")?.replace(/^(\d+)\.0$/, "$1"),
     entry: {
       kind: "fact-check",
       quote,

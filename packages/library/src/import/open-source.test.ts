@@ -48,6 +48,18 @@ test.for([
   ["a.jsonl", JSON.stringify({ text: `Claim: ${CLAIM}\nVerdict: False` }), "False"],
   ["a.jsonl", JSON.stringify({ text: CLAIM, label: "fake" }), "fake"],
   ["a.jsonl", JSON.stringify({ text: CLAIM, label: false }), "false"],
+  ["a.jsonl", `# Our checks\n${JSON.stringify({ claim: CLAIM, label: "False" })}`, "False"],
+  ["a.md", `| Claim | Verdict |\n|---|---|\n| ${CLAIM} | False |`, "False"],
+  [
+    "a.html",
+    page(`<table><tr><th>Claim</th><th>Status</th></tr><tr><td>${CLAIM}</td><td>False</td></tr></table>`),
+    "False",
+  ],
+  [
+    "a.html",
+    page(`<table><tr><th>Claim</th><td>${CLAIM}</td></tr><tr><th>Verdict</th><td>False</td></tr></table>`),
+    "False",
+  ],
   ["a.csv", `Text,Status\n${CLAIM},FALSE`, "FALSE"],
   ["a.txt", `Claim\tStatus\n${CLAIM}\tFalse`, "False"],
 ])("a plain check in %s is a fact-check, and no evidence: %j", async ([name, content, rating]) => {
@@ -60,6 +72,7 @@ test.for([
   ["a.txt", `Fact check: the wall\n\n${CLAIM} So says a leaflet. ${TRUTH}`],
   ["a.txt", `${CLAIM}\n\nVerdict: False\n\n${TRUTH}`],
   ["a.txt", `${CLAIM} This is a myth. ${TRUTH}`],
+  ["a.txt", `Claim: ${CLAIM}\n\nWe could not confirm it.\n\nThe bridge is shut.\nVerdict: True`],
   ["a.txt", `FALSE: ${CLAIM}`],
   ["a.txt", `${CLAIM} - false\nThe bridge is shut - true`],
   ["a.txt", `${CLAIM} ${TRUTH} We rate this claim Mostly False.`],

@@ -31,6 +31,8 @@ type Items = Iterable<Incoming> | AsyncIterable<Incoming>;
 
 const DATA_COMMONS = "https://storage.googleapis.com/datacommons-feeds/claimreview/latest/data.json";
 const LARGEST_FILE = 300_000_000;
+/** No line of JSON opens like this. */
+const COMMENT_OR_FENCE = /(?<=^|\n)(?:```|#|\/\/).*/g;
 const CLAIM_REVIEW_KEY = /"(?:claimReviewed|claimReview|dataFeedElement)"\s*:/;
 
 /** ClaimReview as one JSON value, or one a line. */
@@ -87,13 +89,14 @@ async function fileRecords(path: string, name: string, options: Options): Promis
   const bytes = await fileBytes(path, name);
   if (isZip(bytes))
     return flatRecords((columns) => recordsFromBytes(bytes, name, columns, LARGEST_FILE), name, options);
-  const text = decodeText(bytes, name);
+  const isJsonFile = /\.jsonl?(?:\.gz)?$/i.test(path);
+  const text = isJsonFile ? decodeText(bytes, name).replace(COMMENT_OR_FENCE, "") : decodeText(bytes, name);
   const table = (): Items => flatRecords((columns) => recordsFromText(text, name, columns), name, options);
   if (looksLikeJson(text)) return CLAIM_REVIEW_KEY.test(text) && !options.columns ? jsonReviews(text) : table();
   if (/\.(?:csv|tsv)(?:\.gz)?$/i.test(path)) return table();
   if (/\.x?html?$/i.test(path) || /^\s*<|application\/ld\+json|itemtype=/i.test(text))
     return savedPage(text, name, options);
-  if (/\.jsonl?(?:\.gz)?$/i.test(path) || hasHeaderRow(text)) return table();
+  if (isJsonFile || hasHeaderRow(text)) return table();
   return fromDocument(documentFromText(text, { source: name }));
 }
 

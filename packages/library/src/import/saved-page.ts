@@ -2,12 +2,15 @@ import { basename } from "node:path";
 import { contentWords, InputError } from "@claims/core";
 import { checkedPage, documentFromExtract, type PageNode, readHtml } from "@claims/readers/html";
 import { hostOf, KNOWN_SITES, siteOf } from "../store/known-sites.ts";
+import { checksInTable } from "./checks-in-table.ts";
 import { checksInText } from "./checks-in-text.ts";
 import { claimReviews } from "./claim-review.ts";
 import { FACT_CHECK_TITLE, readForLibrary, withNote } from "./document-records.ts";
 import type { Incoming, ReadingOptions } from "./incoming.ts";
 import { passages } from "./passages.ts";
 
+/** The span of a check that is not in the article's text. */
+const BESIDE = { start: 0, end: 0 };
 const TEXT_NODE = 3;
 const INLINE = /^(?:a|b|i|u|em|strong|span|mark|q|small|font|time|abbr|su[bp])$/;
 const RULING = /\bwe rate\b|\bPinocchios?\b|^(?:our )?(?:verdict|ruling|rating)\b/im;
@@ -65,6 +68,10 @@ export async function savedPage(html: string, source: string, { asReference }: R
   const url = (address?.getAttribute("href") ?? address?.getAttribute("content"))?.match(/^https?:\/\/\S+$/)?.[0];
   // The verdict often stands in a box that is no part of the article.
   const onPage = checksInText(select("body").map(visibleText).join(""));
+  const inTables = select("table").flatMap((table) => {
+    const grid = table.querySelectorAll("tr").map(({ children }) => children.map((cell) => cell.textContent.trim()));
+    return checksInTable(grid, BESIDE);
+  });
   const article = await documentFromExtract(readHtml(page), { source });
   const origin = { publisher: hostOf(url) ?? basename(source), url, title: article.headline };
   if (asReference) return passages(article, origin);
@@ -72,12 +79,8 @@ export async function savedPage(html: string, source: string, { asReference }: R
   // A teaser for another article is no check of this one.
   const isInArticle = (claim: string): boolean =>
     contentWords(claim).filter((word) => !words.has(word)).length < contentWords(claim).length / 3;
-  const beside = onPage.filter(({ claim, form }) => form === "rating" && isInArticle(claim));
-  const reading = readForLibrary(
-    article,
-    origin,
-    beside.map((check) => ({ ...check, start: 0, end: 0 })),
-  );
+  const beside = onPage.filter(({ claim, form }) => form !== "mention" && isInArticle(claim));
+  const reading = readForLibrary(article, origin, [...inTables, ...beside.map((check) => ({ ...check, ...BESIDE }))]);
   const isDeclared =
     siteOf(url, KNOWN_SITES) ||
     FACT_CHECK_TITLE.test(`${url} ${article.headline}`) ||
