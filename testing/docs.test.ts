@@ -47,6 +47,24 @@ test.for(blocks("ts"))("the example in $page runs", { timeout: 300_000 }, async 
   });
 });
 
+test("every example compiles in a user's strict project", async () => {
+  const cwd = project();
+  const files = blocks("ts").map(({ page, code }, place) => {
+    const file = `${page.replaceAll("/", "-")}-${place}.mts`;
+    writeFileSync(join(cwd, file), code);
+    return file;
+  });
+  const options = "--noEmit --strict --noUncheckedIndexedAccess --skipLibCheck --module nodenext --types node".split(
+    " ",
+  );
+  const tsc = [
+    join(repository, "node_modules/typescript/bin/tsc"),
+    "--typeRoots",
+    join(repository, "node_modules/@types"),
+  ];
+  expect(await runNode([...tsc, ...options, ...files], { cwd })).toMatchObject({ status: 0, stdout: "" });
+});
+
 test.for(commands.filter(isRunnable))("%s runs", { timeout: 300_000 }, async (line) => {
   const [[program, ...args], cwd] = [wordsOf(line), project()];
   const { status, stderr } = await runNode([join(repository, BINS[program]), ...args], {

@@ -14,11 +14,11 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4, 5, 6, 7, 8, 9]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: micromamba create -y -p ./spacy -c conda-forge --no-deps "$VECTORS"
       - run: ${{ env.TABLE3 }} --shard ${{ matrix.shard }}/${{ strategy.job-total }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: cells-${{ matrix.shard }}
           path: table3
@@ -27,16 +27,16 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: micromamba create -y -p ./spacy -c conda-forge --no-deps "$VECTORS"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: cells-*
           merge-multiple: true
           path: table3
       - run: ${{ env.TABLE3 }} >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: table3
           path: table3

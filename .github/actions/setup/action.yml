@@ -1,20 +1,16 @@
 name: Set up Claims
 description: Node, the cache of models and data sets, a build, and native TensorFlow
-inputs:
-  node:
-    description: The Node version
-    default: "20"
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
-        node-version: ${{ inputs.node }}
-    - uses: actions/cache@v4
+        node-version-file: .node-version
+    - uses: actions/cache@v6
       with:
         path: ~/.cache/claims
         key: claims-${{ github.job }}-${{ hashFiles('packages/datasets/sources.json', 'packages/embeddings/src/encoder/known-models.ts') }}
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
     - shell: bash
       run: |
         npm run setup
