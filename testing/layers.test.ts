@@ -50,3 +50,10 @@ test.for([...manifests])(
 test.for(Object.entries(HEAVY))("%s is installed only by those that need it", ([name, expected]) => {
   expect([...manifests.keys()].filter((id) => installedBy(id).includes(name)).sort()).toEqual(expected);
 });
+
+// pnpm would otherwise look for a git dependency's siblings on the registry, and install its peers with their scripts.
+test.for([...manifests].filter(([, manifest]) => !manifest.private))("%s can be installed from git", ([, manifest]) => {
+  const { bundleDependencies, scripts, peerDependencies = {}, peerDependenciesMeta = {} } = manifest;
+  expect([bundleDependencies, scripts.prepack]).toEqual([true, "node ../../apps/release/bin/prepare.js"]);
+  expect(Object.keys(peerDependencies).filter((name) => !peerDependenciesMeta[name]?.optional)).toEqual([]);
+});

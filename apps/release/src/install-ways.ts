@@ -1,4 +1,5 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, type DisposableTempDir, existsSync, mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { run } from "./run.ts";
@@ -28,12 +29,24 @@ export async function snapshot(folder: string): Promise<string> {
   return `git+${pathToFileURL(folder)}`;
 }
 
+export function npmTarball(own: Package): InstallWay {
+  return { name: "npm, tarball", command: [...NPM, "--ignore-scripts", tarballOf(own)], isQuick: true };
+}
+
+/** A new project with nothing else in it. It stays for inspection if the install fails. */
+export async function installed({ command }: InstallWay): Promise<DisposableTempDir> {
+  const project = mkdtempDisposableSync(join(tmpdir(), "claims-user-"));
+  writeFileSync(join(project.path, "package.json"), "{}");
+  await run(project.path, command);
+  return project;
+}
+
 /** The ways that the manual gives. */
 export function installWays(own: Package, repository: string): InstallWay[] {
   const isCommand = Boolean(own.manifest.bin);
   const path = relative(ROOT, own.folder).replaceAll(sep, "/");
   const ways: InstallWay[] = [
-    { name: "npm, tarball", command: [...NPM, "--ignore-scripts", tarballOf(own)], isQuick: true },
+    npmTarball(own),
     { name: "pnpm, tarball", command: [...PNPM, "--ignore-scripts", tarballOf(own)], isQuick: true },
     {
       name: "pnpm, git",

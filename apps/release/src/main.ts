@@ -5,7 +5,8 @@ import { at } from "@claims/core";
 import { runProgram } from "@claims/core/terminal";
 import { Command } from "commander";
 import { bundle, pointAtBundle } from "./bundle.ts";
-import { installWays, snapshot } from "./install-ways.ts";
+import { importTime, installedSize } from "./footprint.ts";
+import { installed, installWays, npmTarball, snapshot } from "./install-ways.ts";
 import { pack } from "./pack.ts";
 import { lintTarball, prove } from "./prove.ts";
 import { packagesNamed, ROOT, tarballOf } from "./workspace.ts";
@@ -26,9 +27,20 @@ async function proveAll(ids: string[], { quick }: { quick?: boolean }): Promise<
     await pack(own);
     await lintTarball(own);
     for (const way of installWays(own, repository).filter(({ isQuick }) => isQuick || !quick)) {
-      const megabytes = (await prove(own, way)) / 1e6;
-      console.log(`| \`${own.id}\` | ${way.name} | ${megabytes.toFixed(megabytes < 10 ? 1 : 0)} MB |`);
+      using project = await installed(way);
+      const size = installedSize(project.path);
+      await prove(own, project.path, way);
+      console.log(`| \`${own.id}\` | ${way.name} | ${size} |`);
     }
+  }
+}
+
+async function measureAll(ids: string[]): Promise<void> {
+  console.log("| Package | Installed | Import |\n| --- | --- | --- |");
+  for (const own of packagesNamed(ids)) {
+    await pack(own);
+    using project = await installed(npmTarball(own));
+    console.log(`| \`${own.id}\` | ${installedSize(project.path)} | ${await importTime(own, project.path)} |`);
   }
 }
 
@@ -54,6 +66,12 @@ await runProgram(
         .argument(...NAMES)
         .option("--quick", "install from git in one way only")
         .action(proveAll),
+    )
+    .addCommand(
+      new Command("measure")
+        .description("print each tarball's installed size and import time")
+        .argument(...NAMES)
+        .action(measureAll),
     )
     .addCommand(new Command("bundle").argument("<package>").option("--in-root").action(bundleOne), { hidden: true }),
 );

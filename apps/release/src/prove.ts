@@ -1,8 +1,6 @@
-import { lstatSync, readdirSync } from "node:fs";
-import { cp, mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ClaimsError, sum } from "@claims/core";
+import { ClaimsError } from "@claims/core";
 import type { InstallWay } from "./install-ways.ts";
 import { run } from "./run.ts";
 import { type Package, ROOT, tarballOf } from "./workspace.ts";
@@ -11,16 +9,6 @@ const TYPE_CHECK = [
   ...[process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), "example.mts", "--strict", "--skipLibCheck"],
   ...["--module", "nodenext", "--types", "node", "--typeRoots", join(ROOT, "node_modules/@types")],
 ];
-
-/** Links are not followed, so nothing is counted twice. */
-function bytesIn(folder: string): number {
-  return sum(
-    readdirSync(folder, { withFileTypes: true }).map((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? bytesIn(path) : lstatSync(path).size;
-    }),
-  );
-}
 
 /** Type-checks and runs the first example in its README, and requires it from CommonJS. */
 async function useLibrary({ folder, manifest }: Package, project: string): Promise<void> {
@@ -57,12 +45,7 @@ export async function lintTarball(own: Package): Promise<void> {
   if (own.manifest.exports) await run(tools, ["npx", "--no", "--", "attw", tarballOf(own), "--profile", "esm-only"]);
 }
 
-/** Installs a package in an empty folder and uses it. Returns the bytes that the install took. */
-export async function prove(own: Package, { command, bins }: InstallWay): Promise<number> {
-  await using project = await mkdtempDisposable(join(tmpdir(), "claims-user-"));
-  await writeFile(join(project.path, "package.json"), "{}");
-  await run(project.path, command);
-  const bytes = bytesIn(project.path);
-  await (own.manifest.bin ? useCommand(project.path, bins) : useLibrary(own, project.path));
-  return bytes;
+/** Uses a package in the project in which it was installed. */
+export function prove(own: Package, project: string, { bins }: InstallWay): Promise<void> {
+  return own.manifest.bin ? useCommand(project, bins) : useLibrary(own, project);
 }

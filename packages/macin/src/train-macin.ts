@@ -109,8 +109,8 @@ export async function trainMacin(
     );
     const loss = sum(totals) / heldOut.length;
     if (validation?.inspect) {
-      const model = modelAt(step);
-      await validation.inspect(model, loss).finally(() => model.dispose());
+      using model = modelAt(step);
+      await validation.inspect(model, loss);
     }
     return loss;
   }

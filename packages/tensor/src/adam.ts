@@ -68,7 +68,7 @@ export class Adam {
     return moments;
   }
 
-  dispose(): void {
+  [Symbol.dispose](): void {
     tf.dispose(this.#slots.flatMap(({ value, first, second }) => [value, first, second]));
   }
 }

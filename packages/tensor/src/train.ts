@@ -44,36 +44,32 @@ export async function train(plan: TrainingPlan): Promise<TrainingResult> {
   if (resumed) parameters.assign(resumed.weights);
   let { step, validations, best } = resumed ?? { step: 0, validations: [], best: new Map() };
   const resumedAt = step;
-  const optimizer = new Adam(parameters, plan.adam, resumed?.moments);
+  using optimizer = new Adam(parameters, plan.adam, resumed?.moments);
   const hasStalled = (): boolean => validation?.patience !== undefined && sinceBest(validations) >= validation.patience;
   let savedAt = Date.now();
-  try {
-    while (step < steps && !hasStalled()) {
-      step++;
-      const loss = optimizer.minimize(() => plan.loss(step), step, plan.learningRate(step));
-      if (!Number.isFinite(loss)) throw new UsageError(`training diverged at step ${step}; lower the learning rate`);
-      if (validation && (step % validation.every === 0 || step === steps)) {
-        validations = [...validations, { step, loss: await validation.loss(step) }];
-        if (validation.patience !== undefined && sinceBest(validations) === 0) best = parameters.values();
-      }
-      const isDue = Date.now() - savedAt >= 1000 * (checkpoint?.everySeconds ?? 60);
-      if (checkpoint && (isDue || (checkpoint.atEnd && step === steps))) {
-        await writeCheckpoint(checkpoint, {
-          step,
-          validations,
-          best,
-          weights: parameters.values(),
-          moments: optimizer.moments(),
-        });
-        savedAt = Date.now();
-      }
-      const last = validations.at(-1);
-      const detail = `loss ${loss.toFixed(4)}${last ? `, validation ${last.loss.toFixed(4)}` : ""}`;
-      onProgress?.({ task, done: step, total: hasStalled() ? step : steps, unit: "steps", detail });
-      await setImmediate(undefined, { signal });
+  while (step < steps && !hasStalled()) {
+    step++;
+    const loss = optimizer.minimize(() => plan.loss(step), step, plan.learningRate(step));
+    if (!Number.isFinite(loss)) throw new UsageError(`training diverged at step ${step}; lower the learning rate`);
+    if (validation && (step % validation.every === 0 || step === steps)) {
+      validations = [...validations, { step, loss: await validation.loss(step) }];
+      if (validation.patience !== undefined && sinceBest(validations) === 0) best = parameters.values();
     }
-  } finally {
-    optimizer.dispose();
+    const isDue = Date.now() - savedAt >= 1000 * (checkpoint?.everySeconds ?? 60);
+    if (checkpoint && (isDue || (checkpoint.atEnd && step === steps))) {
+      await writeCheckpoint(checkpoint, {
+        step,
+        validations,
+        best,
+        weights: parameters.values(),
+        moments: optimizer.moments(),
+      });
+      savedAt = Date.now();
+    }
+    const last = validations.at(-1);
+    const detail = `loss ${loss.toFixed(4)}${last ? `, validation ${last.loss.toFixed(4)}` : ""}`;
+    onProgress?.({ task, done: step, total: hasStalled() ? step : steps, unit: "steps", detail });
+    await setImmediate(undefined, { signal });
   }
   if (best.size > 0) parameters.assign(best);
   const keptStep = best.size > 0 ? at(validations, validations.length - 1 - sinceBest(validations)).step : step;

@@ -20,11 +20,8 @@ export class ExplanationPicker {
   constructor(explanations: readonly Passage[]) {
     this.#explanations = explanations;
     for (const [explanation, { quote }] of explanations.entries()) {
-      for (const [word, weight] of wordVector(quote)) {
-        const postings = this.#postings.get(word);
-        if (postings) postings.push({ explanation, weight });
-        else this.#postings.set(word, [{ explanation, weight }]);
-      }
+      for (const [word, weight] of wordVector(quote))
+        this.#postings.getOrInsert(word, []).push({ explanation, weight });
     }
   }
 

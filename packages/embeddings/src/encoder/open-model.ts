@@ -45,7 +45,10 @@ const GRAPH_VERSION = 3;
 const BATCHES_AHEAD = 6;
 
 function checksumOf(tensors: Map<string, StoredTensor>): string {
-  return [...tensors.values()].reduce((hash, { values }) => hash.update(values), createHash("sha256")).digest("hex");
+  return tensors
+    .values()
+    .reduce((hash, { values }) => hash.update(values), createHash("sha256"))
+    .digest("hex");
 }
 
 /** The ONNX file to run. A checkpoint is converted once. */

@@ -52,9 +52,7 @@ export class AdaptedEncoder {
   }
 
   #kept(name: string, make: () => tf.Tensor): tf.Tensor {
-    const tensor = this.#frozen.get(name) ?? tf.keep(make());
-    this.#frozen.set(name, tensor);
-    return tensor;
+    return this.#frozen.getOrInsertComputed(name, () => tf.keep(make()));
   }
 
   #weight(name: string): tf.Tensor {
