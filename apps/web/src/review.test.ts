@@ -38,6 +38,34 @@ function drop(page, files) {
   }, files);
 }
 
+test.for(["light", "dark"])("in %s, an earlier check shows what differs, and is no verdict", async (colorScheme) => {
+  const text = RENTS.replace("31", "40");
+  const speech = scratchFile("speech.txt", `${text} We repaved 62 miles of road.`);
+  const fields = { Speaker: "Tom Whitlock", "Date said": "2026-09-28" };
+  const page = await check(await open(server.url, { colorScheme }), speech, fields);
+  expect(await summary(page)).toMatch(/2 unverified\s+1 of those checked before$/);
+  await choose(page, "Verdict", "Checked before");
+  for (const each of [page, await savedReport(page)]) {
+    expect(await listed(each)).toEqual([text]);
+    expect(await each.locator(".card .badge").allTextContents()).toEqual(["Unverified"]);
+    expect((await each.locator(".earlier mark").allTextContents()).join()).toMatch(/^31.*,40/);
+    expect(await each.locator(".earlier").innerText()).toMatch(/Tom Whitlock.*not this one, was rated “Half True”/s);
+    expect(await violations(each)).toEqual([]);
+  }
+});
+
+test("the library's search finds an earlier check of a claim, and the checks on a topic", async () => {
+  const page = await open(server.url);
+  await button(page, "Search library").click();
+  await page.keyboard.type(`${RENTS.replace("31", "40")}\n`);
+  await page.locator("dialog .earlier mark", { hasText: "40" }).waitFor();
+  await page.getByLabel("Claim", { exact: true }).fill("burglaries");
+  await page.keyboard.press("Enter");
+  await expect
+    .poll(() => page.locator("dialog .evidence").first().innerText(), { timeout: 60_000 })
+    .toContain("Burglaries");
+});
+
 test("a speaker, date and headline are not taken for the next document", async () => {
   const fields = { Speaker: "Ann Vale", "Date said": "2026-09-28", Headline: "Rents" };
   const page = await check(await open(server.url), scratchFile("first.txt", RENTS), fields);

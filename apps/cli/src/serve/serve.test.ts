@@ -85,6 +85,13 @@ test("matches and verifies", async () => {
   );
 });
 
+test("an earlier check is answered with every field that the command prints", async () => {
+  const claim = SEWAGE.replace("9 million", "4 million");
+  const { body } = await post("/api/match", { claim });
+  expect(body.verdict.evidence[0]).toMatchObject({ relation: "checked-before", withheld: expect.any(String) });
+  expect(body).toEqual(JSON.parse((await claims(["match", claim, ...LIBRARY, "--format", "jsonl"])).stdout));
+});
+
 test.for(["", "/"])("answers ClaimBuster's routes, ending in %j", async (slash) => {
   const text = "Rents rose by 1/3 last year. Thank you.";
   const get = async (route, input) =>

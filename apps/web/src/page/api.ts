@@ -108,7 +108,7 @@ export async function explain(sentences: string[], signal?: AbortSignal): Promis
 }
 
 export async function match(
-  request: { claim: string; speaker?: string; date?: string; surroundings?: Surroundings },
+  request: { claim: string; top?: number; speaker?: string; date?: string; surroundings?: Surroundings },
   signal?: AbortSignal,
 ): Promise<Match> {
   return (await post("match", JSON.stringify(request), signal)).json();
