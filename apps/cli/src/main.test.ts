@@ -101,6 +101,17 @@ test("verify refuses a row whose date is no day, by its line", async () => {
   ]);
 });
 
+test("match reads each row's speaker and date, and names a row whose date is no day", async () => {
+  const claim = "The mayor cut the police budget by $2 million last year.";
+  const rows = scratchFile(
+    "claims.csv",
+    `claim,speaker,date\n${claim},Tom Whitlock,2026-09-20\n${claim},Tom Whitlock,2026-02-30`,
+  );
+  const { stdout, stderr, status } = await claims(["match", "--lines", rows, "--library", LIBRARY]);
+  expect(stdout.match(/Rated “Mostly False”|UNVERIFIED/g)).toEqual(["Rated “Mostly False”", "UNVERIFIED"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('line 3 has the date "2026-02-30", which is no day')]);
+});
+
 test("trains tfidf on a user's file, uses the model, and names it when it is damaged", async () => {
   const rows = Array.from({ length: 30 }, (_, index) => `The river rose ${index} feet.;yes\nThank you, police.;no`);
   const model = join(scratchFolder(), "ours.safetensors");

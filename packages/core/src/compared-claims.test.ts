@@ -32,6 +32,14 @@ test("speakers and dates are marked only where both are known", () => {
   ]);
 });
 
+test("a check's own date is not given out as the day of its claim", () => {
+  const claims = compared("Rents rose.", "Rents rose.", [{ kind: "date", ours: "2026-09-28", theirs: "2026-04-12" }]);
+  expect(claims.map(({ heading }) => markedText(heading))).toEqual([
+    "That claim, checked on «2026-04-12»",
+    "This claim, said on «2026-09-28»",
+  ]);
+});
+
 test("a quote's own guillemets do not pass for marks", () => {
   expect(markedText(compared("", "He said «no».", [])[0].wording)).toBe('He said "no".');
 });

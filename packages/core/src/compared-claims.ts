@@ -52,13 +52,13 @@ export function comparedClaims({ quote, statement, claimant, claimDate, differen
   const [speaker, date] = ["speaker", "date"].map((kind) => differences.find((each) => each.kind === kind));
   const inWords = differences.filter(({ kind }) => kind !== "speaker" && kind !== "date");
 
-  function heading(name: string, who = "", when = ""): Stretch[] {
+  const plain = (text: string): Stretch => ({ text, differs: false });
+  // What is unknown on one side is not known to differ.
+  const marked = (text: string, of?: Difference): Stretch => ({ text, differs: Boolean(of?.ours && of.theirs) });
+  function occasion(verb: string, who = "", when = ""): Stretch[] {
     const [by, on] = occasionWords(who, when);
-    const plain = (text: string): Stretch => ({ text, differs: false });
-    // What is unknown on one side is not known to differ.
-    const marked = (text: string, of?: Difference): Stretch => ({ text, differs: Boolean(of?.ours && of.theirs) });
-    const opening = plain(who || when ? `${name}, said${by}` : name);
-    return [opening, marked(who, speaker), plain(on), marked(when, date)].filter(({ text }) => text);
+    const stretches = [plain(`, ${verb}${by}`), marked(who, speaker), plain(on), marked(when, date)];
+    return who || when ? stretches.filter(({ text }) => text) : [];
   }
   const wording = (text: string, side: "ours" | "theirs", other: string): Stretch[] =>
     stretchesOf(
@@ -68,13 +68,21 @@ export function comparedClaims({ quote, statement, claimant, claimDate, differen
     );
 
   const theirs = {
-    heading: heading("That claim", claimant ?? speaker?.theirs, claimDate),
+    heading: [
+      plain("That claim"),
+      ...occasion("said", claimant ?? speaker?.theirs, claimDate),
+      // Where a check does not say when the claim was made, its own date was compared.
+      ...occasion("checked", "", claimDate ? "" : date?.theirs),
+    ],
     wording: wording(quote, "theirs", statement ?? ""),
   };
   if (statement === undefined) return [theirs];
   return [
     theirs,
-    { heading: heading("This claim", speaker?.ours, date?.ours), wording: wording(statement, "ours", quote) },
+    {
+      heading: [plain("This claim"), ...occasion("said", speaker?.ours, date?.ours)],
+      wording: wording(statement, "ours", quote),
+    },
   ];
 }
 

@@ -27,7 +27,9 @@ async function run(
     throw new UsageError("give either a claim in quotes, or --lines FILE with one claim a line");
   const date = await parsedDate(given);
   const file = lines ?? (text === "-" ? text : undefined);
-  const claims: ClaimToVerify[] = file ? (await readDocument(file, { lines: true })).sentences : [{ text: text ?? "" }];
+  const claims: ClaimToVerify[] = file
+    ? (await readDocument(file, { lines: true, onWarning: onProblem })).sentences
+    : [{ text: text ?? "" }];
   const onProgress = progressPrinter();
   const verifier = await loadLibraryVerifier({ library, online, onProgress, onProblem });
   if (!verifier)

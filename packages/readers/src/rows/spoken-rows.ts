@@ -46,12 +46,22 @@ function rowCues({ records, used }: RowSet, { source, onWarning }: RowOptions): 
       `${source} has dates such as "${ambiguous}" that read two ways, so those are not used; write them like 2026-10-20`,
     );
   const days = new Map<string, string | undefined>();
+  const dayOf = (date: string): string | undefined => days.getOrInsertComputed(date, () => parseDay(date, order));
+  const unreadable = records.filter(({ fields }) => {
+    const date = textField(fields.date);
+    return date && !dayOf(date) && !dateOrder([date]).ambiguous;
+  });
+  if (unreadable[0]) {
+    const others = unreadable.length > 1 ? ` (as are those of ${unreadable.length - 1} more rows)` : "";
+    const problem = `has the date "${unreadable[0].fields.date}", which is no day and is left out${others}`;
+    onWarning?.(recordError(source, unreadable[0], `${problem}; write it like 2026-10-20`).message);
+  }
   const times = rowTimes(rows, used.start);
   return rows.map(({ text, speaker, date }, index) => ({
     text,
     speaker,
     time: times[index] ?? null,
-    date: days.getOrInsertComputed(date, () => parseDay(date, order)),
+    date: dayOf(date),
   }));
 }
 
