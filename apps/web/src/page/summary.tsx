@@ -13,9 +13,9 @@ export function Summary({ listing: { review, filter, listed }, onSetOccasion }: 
   const only = [filter.speaker, filter.verdict && STANDING_NAMES[filter.verdict].toLowerCase()].filter(Boolean);
   const facts = [
     headline && fileName(source),
-    date && `said on ${date}`,
     `${counted(listed.length, "claim")} in ${counted(sentenceCount, "sentence")}`,
     only.length > 0 && `only ${only.join(", ")}`,
+    date && `said on ${date}`,
     `ranked by ${detector.name}`,
   ];
   const lacksDate = listed.some((row) => !row.date);
