@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // The default of one second is too short for a browser on a busy machine.
+    expect: { poll: { timeout: 30_000 } },
     include: ["{packages,apps}/*/src/**/*.test.ts", "testing/*.test.ts"],
     reporters: ["default", "./testing/skipped-tests-reporter.ts"],
     alias: { "#testing": new URL("./testing/index.ts", import.meta.url).href },

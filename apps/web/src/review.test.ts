@@ -183,12 +183,13 @@ test("a document leaves the browser when it is discarded, or after a day", async
   await check(page, scratchFile("radio.txt", RENTS));
   page.once("dialog", (question) => question.accept());
   await button(page, "Discard").click();
+  await page.getByLabel("Text to check").waitFor();
   const kept = async () => {
     await page.reload();
     await page.getByLabel("Text to check").waitFor();
     return page.locator("header option").allTextContents();
   };
-  await expect.poll(kept).toEqual(["Earlier documents", "debate.txt"]);
+  expect(await kept()).toEqual(["Earlier documents", "debate.txt"]);
   await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
   expect(await kept()).toEqual([]);
   await page.clock.setFixedTime(Date.now());

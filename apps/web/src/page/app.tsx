@@ -123,8 +123,7 @@ export function App({ server, first, repeats }: Props): VNode {
               )}
               {action("Discard", () => {
                 if (!confirm(`Remove ${name} from this browser? Your marks stay.`)) return;
-                reviews.remove(key);
-                go("");
+                reviews.remove(key).then(() => go(""));
               })}
             </>
           )}

@@ -17,7 +17,7 @@ export interface Reviews {
   /** Adds a review, or replaces the one with its key. */
   put(review: Review): void;
   addVerdict(key: string, index: number, verdict: Verdict): void;
-  remove(key: string): void;
+  remove(key: string): Promise<void>;
 }
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
@@ -60,9 +60,9 @@ export function useReviews(first: readonly Review[]): Reviews {
     },
     addVerdict: (key, index, verdict) =>
       change(key, (review) => ({ ...review, lookedUp: { ...review.lookedUp, [index]: verdict } })),
-    remove(key) {
+    async remove(key) {
+      await del(key, store()).catch(() => {});
       setAll((now) => now.filter((review) => review.key !== key));
-      del(key, store()).catch(() => {});
     },
   };
 }

@@ -51,7 +51,7 @@ export function Workspace({ listing, explanations, goal, onSetOccasion, ...actio
   }
 
   useEffect(() => select(goal?.index), [goal]);
-  useEffect(() => rememberPlace(review, { selected }), [selected]);
+  useLayoutEffect(() => rememberPlace(review, { selected }), [selected]);
   // A sentence that is looked up or marked joins the list, perhaps on another page.
   useLayoutEffect(() => {
     if (choice && selectedPlace >= 0 && visited !== selected) select(selected, "list");
