@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { ClaimsError, contentWords } from "../packages/core/dist/index.mjs";
+import { blockOf, ClaimsError, contentWords, countEach } from "../packages/core/dist/index.mjs";
 import { Library } from "../packages/library/dist/index.mjs";
 import {
   check,
@@ -62,25 +62,48 @@ const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" }
 const unlessRefused = (work) =>
   work.catch((error) => (error instanceof ClaimsError ? undefined : Promise.reject(error)));
 
-test.for(["txt", "md", "html", "vtt", "csv", "json"])(
-  "any .%s is refused with a message, or read, checked and printed",
+/** Puts a sentence where each format must read it, whatever comes after. */
+const KEPT = "It is true that the rent of a flat in the town has doubled.";
+const FILES = {
+  txt: (noise) => `${KEPT}\n\n${noise}`,
+  md: (noise) => `${KEPT}\n\n${noise}`,
+  html: (noise) => `<p>${KEPT}</p>${noise}`,
+  vtt: (noise) => `WEBVTT\n\n00:00.000 --> 00:01.000\n${KEPT}\n\n00:01.000 --> 00:02.000\n<v Ortiz>${noise}`,
+  csv: (noise) => `speaker,time,text\nOrtiz,0:01,${KEPT}\n${noise}`,
+  json: (noise) => JSON.stringify([{ user: "Ortiz", text: KEPT }, { text: noise }]),
+};
+const lettersOf = (text) => countEach(text.match(/[a-z]/gi) ?? []);
+
+test.for(Object.keys(FILES))(
+  "any .%s is refused for a cause that it has, or is read with nothing made up, checked and printed",
   async (ending) => {
     const detector = await loadDetector("fast");
-    const property = fc.asyncProperty(text, async (content) => {
-      const opening = { vtt: "WEBVTT\n\n", csv: "speaker,time,text\n" }[ending] ?? "";
-      const document = await unlessRefused(
-        documentFromBytes(Buffer.from(opening + content), { source: `file.${ending}` }),
-      );
+    let refusals = 0;
+    const property = fc.asyncProperty(text, async (noise) => {
+      const content = FILES[ending](noise);
+      const document = await documentFromBytes(Buffer.from(content), { source: `file.${ending}` }).catch((error) => {
+        expect(error.message).toMatch(ending === "csv" ? /more cells|its quotes|not in English/ : /not in English/);
+        refusals++;
+      });
       if (!document) return;
-      for (const { text, start, end, time } of document.sentences) {
-        expect(document.text.slice(start, end)).toBe(text);
-        expect(time === null || Number.isFinite(time)).toBe(true);
+      const { sentences, blocks } = document;
+      expect(sentences.filter(({ text }) => text.includes(KEPT))).toHaveLength(1);
+      const written = lettersOf(content);
+      for (const [letter, count] of lettersOf(document.text)) expect(count).toBeLessThanOrEqual(written.get(letter));
+      for (const spans of [sentences, blocks])
+        expect(spans.filter(({ start }, index) => start < (spans[index - 1]?.end ?? 0))).toEqual([]);
+      for (const sentence of sentences) {
+        expect(document.text.slice(sentence.start, sentence.end)).toBe(sentence.text);
+        expect(blockOf(document, sentence).end).toBeGreaterThanOrEqual(sentence.end);
+        expect(sentence.time === null || Number.isFinite(sentence.time)).toBe(true);
       }
       const report = await check(document, { detector, all: true });
+      expect(report.claims).toHaveLength(sentences.length);
       for (const format of REPORT_FORMATS)
-        for await (const piece of formatReports([report], format)) expect(piece).not.toContain("NaN");
+        for await (const piece of formatReports([report], format)) expect(piece).not.toMatch(/NaN|undefined/);
     });
     await fc.assert(property, SETTINGS);
+    expect(refusals / SETTINGS.numRuns).toBeLessThan(ending === "csv" ? 0.5 : 0.1);
   },
 );
 
@@ -94,12 +117,16 @@ test("live text makes up no word, however it arrives", async () => {
   await fc.assert(property, SETTINGS);
 });
 
-test("any date is unknown, or begins with a year", async () => {
+test("any date is unknown, a year, or a day that exists", async () => {
   const date = fc
     .array(fc.constantFrom(..."2026 13 31 02 0 99999 / - . , May Feb T Z :".split(" "), " "))
     .map((parts) => parts.join(""));
   await fc.assert(
-    fc.property(date, (spelled) => /^(?:undefined|null|\d{4}(?:-\d\d){0,2})$/.test(String(parseDate(spelled)))),
+    fc.property(date, (spelled) => {
+      const found = parseDate(spelled) ?? "2026";
+      expect(found).toMatch(/^\d{4}(?:-\d\d-\d\d)?$/);
+      expect(new Date(found).toISOString().slice(0, found.length)).toBe(found);
+    }),
     SETTINGS,
   );
 });

@@ -1,4 +1,4 @@
-import { type Document, identifiedDocument } from "@claims/core";
+import { type Document, InputError, identifiedDocument } from "@claims/core";
 import { statedDate } from "./dates/stated-date.ts";
 import type { Extract, Mark, Part } from "./extract.ts";
 import { cuesBetween, joinCues } from "./formats/cues.ts";
@@ -13,6 +13,8 @@ export interface TextOptions {
   lines?: boolean;
 }
 
+/** Each line costs far more memory than its few bytes in a compressed file. */
+const MOST_LINES = 1_000_000;
 const HEADLINE = /^\s*(\S[^\r\n]{0,200}?)(?<![.,;:\s])[ \t]*\r?\n[ \t]*\r?\n\s*\S/;
 
 /** The labels in the prose. Turns and posts that the file laid out have had theirs taken already. */
@@ -60,6 +62,8 @@ function laidOut(text: string, headline: string | undefined): Extract {
 
 /** Completes what a reader found: speakers, sentences, blocks, headline and date. */
 export function splitDocument(extract: Extract, { source = "text", headline, lines }: TextOptions): Document {
+  if (extract.text.length > MOST_LINES && !extract.text.matchAll(/\S.*/g).drop(MOST_LINES).next().done)
+    throw new InputError(source, `has over ${MOST_LINES.toLocaleString("en")} lines; split it into parts`);
   const labels = lines ? [] : labelsOf(extract);
   const mayHaveHeadline = !lines && labels.length === 0 && (!extract.parts || extract.marks?.[0]?.page === 1);
   const firstLine = mayHaveHeadline ? HEADLINE.exec(extract.text.slice(0, 1000))?.[1] : undefined;

@@ -10,7 +10,7 @@ import { looksLikeJson } from "./records.ts";
 import { ASSIGNMENT } from "./rows/json-rows.ts";
 import { readDelimited, readJson, readSheets, type TableOptions } from "./rows/read-rows.ts";
 
-const TIMED_TEXT = /^\s*(?:<[?!][^<>]*>\s*)*<(?:(?:\w+:)?tt\s|timedtext|transcript>\s*<text)/;
+const TIMED_TEXT = /^\s*(?:<[?!][^<>]*>\s*)*<(?:(?:\w+:)?tt[\s>]|timedtext|transcript>\s*<text)/;
 const MARKUP = /^\s*<(?:!doctype html|html|head|body|!--|\?xml)/i;
 
 async function readOfficeFile(bytes: Uint8Array, options: TableOptions): Promise<Extract> {

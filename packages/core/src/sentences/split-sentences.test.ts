@@ -20,6 +20,7 @@ test.each([
   ["See S. Con. Res. 5, Pub. L. 117 and para. 4 of Amdt. No. 12."],
   ["The govt. spent approx. $.50 at Alder.Com, per data.alder.gov.uk.", "Costs rose."],
   ["Coun. Lane and Assoc. Prof. Chen cite Ortiz et al. (2019) in Fig. S2."],
+  ["Cmsr. Ott said that Ph.D. students got 3 bn. last year."],
   ["They sold the prop.", "Nobody came."],
 ])("%s", (...sentences) => {
   expect(split(sentences.join(" "))).toEqual(sentences);

@@ -45,6 +45,12 @@ test.for([
     ["LANE: I say this to", "Congress: Act now.", "ORTIZ: No."],
     ["LANE|I say this to Congress: Act now.", "ORTIZ|No."],
   ],
+  [
+    "capitals throughout",
+    [">> LANE: GO ON.", "AND THEN HE SAID: WAIT."],
+    ["LANE|GO ON.", "LANE|AND THEN HE SAID: WAIT."],
+  ],
+  ["bare pronouns", ["Dana Lane she/her: Rents rose."], ["Dana Lane|Rents rose."]],
   ["an answer that is given twice", ["No.", "No."], ["null|No.", "null|No."]],
   [
     "a blank line inside a cue",
@@ -53,6 +59,11 @@ test.for([
   ],
 ])("%s", async ([, cues, expected]) => {
   expect((await read(vtt(cues))).sentences.map(({ speaker, text }) => `${speaker}|${text}`)).toEqual(expected);
+});
+
+test("a title above the first cue is kept", async () => {
+  const { sentences } = await read(`The town hall\n\n1\n${timing(0)}\nRents rose\n\n2\n${timing(1)}\nin May.\n`);
+  expect(sentences.map(({ text }) => text)).toEqual(["The town hall", "Rents rose in May."]);
 });
 
 const FORMATS = {

@@ -10,6 +10,7 @@ const TIMING = new RegExp(
   String.raw`^[ \t]*((?:${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|${FULL_CLOCK},${FULL_CLOCK}(?=[ \t]*$)).*$`,
   "m",
 );
+const OPENING_CHARACTERS = 1000;
 const MOST_ROLLING_LINES = 8;
 /** Rolling captions hold each finished line for a hundredth of a second. */
 const BLINK_SECONDS = 0.1;
@@ -17,9 +18,14 @@ const LONGEST_ECHO_WORDS = 3;
 const VOICE = /<v(?:\.[^ <>]+)? ([^<>]+)>/;
 const TAG = /<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi;
 
+/** Whether a text opens with a cue or, under a title, soon has several. */
 export function looksLikeCaptions(text: string): boolean {
-  const firstLines = text.trimStart().split(/\r\n?|\n/, 3);
-  return /^\s*WEBVTT/.test(text) || TIMING.test(firstLines.join("\n"));
+  const [above = "", ...cues] = text.trimStart().slice(0, OPENING_CHARACTERS).split(TIMING);
+  return (
+    above.startsWith("WEBVTT") ||
+    (cues.length > 0 && /^\S*\s*$/.test(above)) ||
+    (cues.length > 2 && !above.includes("<"))
+  );
 }
 
 /** A cue's own lines, without what follows them: notes, styles and the next cue's id. */
@@ -31,7 +37,8 @@ function cueLines(body: string, isLast: boolean): string[] {
   // A line that touches the next timing is its id. With no blank line before it, only a number is surely one.
   const touchesNext = !isLast && /[^\n]\n$/.test(body);
   if (touchesNext && others.length === 0) return own.replace(/\n\s*\d+$/, "").split("\n");
-  const stray = (touchesNext ? others.slice(0, -1) : others).filter((block) => !isNote(block));
+  const endsInId = touchesNext || (!isLast && /^\d+$/.test(others.at(-1) ?? ""));
+  const stray = (endsInId ? others.slice(0, -1) : others).filter((block) => !isNote(block));
   return [own, ...stray].flatMap((block) => block.split("\n"));
 }
 
@@ -67,6 +74,7 @@ export class CueReader {
   readonly #hasSpeakerLines: boolean;
   #previous: { lines: string[]; end: number } = { lines: [], end: 0 };
   #isRolling = false;
+  #hasBegun = false;
 
   constructor({ hasSpeakerLines = false }: { hasSpeakerLines?: boolean } = {}) {
     this.#hasSpeakerLines = hasSpeakerLines;
@@ -92,7 +100,15 @@ export class CueReader {
   /** `text` is the next whole cues. */
   read(text: string): Cue[] {
     const parts = text.replace(/\r\n?/g, "\n").split(TIMING);
-    const cues: Cue[] = [];
+    const above = this.#hasBegun || /^\s*WEBVTT/.test(text) ? "" : parts[0]?.replace(/(?:^|\n)\S*\s{0,9}$/, "").trim();
+    this.#hasBegun ||= text !== "";
+    // A title is kept, apart from the first sentence.
+    const cues: Cue[] = above
+      ? [
+          { text: above, time: null },
+          { text: "", time: null, speaker: null },
+        ]
+      : [];
     for (let index = 1; index < parts.length; index += 2) {
       const timing = parts[index] ?? "";
       const [start = 0, end = 0] = timing.split(timing.includes(">") ? "-->" : ",").map(clockSeconds);

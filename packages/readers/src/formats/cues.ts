@@ -21,9 +21,14 @@ export function cuesBetween(text: string, labels: readonly SpeakerLabel[]): (Cue
   }));
 }
 
+function withoutChevrons(cue: Cue): Cue {
+  const text = cue.text.replace(/^>{2,3} ?/, "");
+  return text === cue.text ? cue : { ...cue, text, speaker: cue.speaker ?? null };
+}
+
 /** Moves labels out of the cues' words and into their `speaker`. A file that names its speakers apart has none. */
 export function withSpeakersFound(cues: readonly Cue[], setting: "speech" | "live"): readonly Cue[] {
-  if (cues.some(({ speaker }) => speaker)) return cues;
+  if (cues.some(({ speaker }) => speaker)) return cues.map(withoutChevrons);
   const lines = cues.map(({ text }) => text.replace(/\s+/g, " "));
   const labels = findSpeakerLabels(lines.join("\n"), setting);
   let offset = 0;

@@ -9,6 +9,9 @@ export interface Look {
   kind?: ProsePiece["kind"];
 }
 
+/** In half points. */
+const LOWEST_RAISE = 6;
+
 export const isOn = ({ val = "true" }: Attributes): boolean => !/^(?:0|false|off)$/.test(val);
 
 /** The look that one property element, such as `w:vanish`, gives. */
@@ -17,6 +20,7 @@ export function lookOf(name: string, attributes: Attributes): Look | undefined {
   if (name === "strike" || name === "dstrike")
     return isOn(attributes) || name === "strike" ? { isStruck: isOn(attributes) } : undefined;
   if (name === "vertAlign") return { isRaised: attributes.val === "superscript" };
+  if (name === "position" && Number(attributes.val) >= LOWEST_RAISE) return { isRaised: true };
   if (name === "outlineLvl") return attributes.val === "9" ? undefined : { kind: "heading" };
   return undefined;
 }

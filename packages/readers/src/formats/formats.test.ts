@@ -87,6 +87,9 @@ test.for([
   ],
   ["cut.pdf", "%PDF-1.4\n1 0 obj", "is a damaged PDF"],
   ["bomb.docx", zipSync({ "word/document.xml": new Uint8Array(50_000_001) }), "unpacks to over the limit"],
+  ["lines.txt", "so\n".repeat(1_000_001), "has over 1,000,000 lines"],
+  ["old.doc", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), "save it as DOCX"],
+  ["cut.json", '{"segments": [{"text": "Rents', "is not valid JSON"],
   ["posts.csv", "user,words\na,Rents rose.", "--column"],
   [
     "rede.txt",
@@ -160,7 +163,9 @@ test("HTML is read up to the limit of nesting, and refused past it", async () =>
 });
 
 test("so is Markdown", async () => {
-  expect((await read("notes.md", `${"> ".repeat(128)}Rents rose.`)).text).toBe("Rents rose.");
+  expect((await read("notes.md", `${"> ".repeat(125)}Rents rose.`)).text).toBe("Rents rose.");
+  const indented = Array.from({ length: 1500 }, (_, depth) => `${"  ".repeat(depth)}- item`).join("\n");
+  await expect(read("notes.md", indented)).rejects.toThrow("over 128 deep");
   await expect(read("notes.md", `${"- ".repeat(129)}Rents rose.`)).rejects.toThrow("over 128 deep");
 });
 

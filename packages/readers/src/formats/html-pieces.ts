@@ -13,29 +13,33 @@ const INLINE = new RegExp(
 );
 const NOT_PROSE = /^(?:script|style|noscript|template|nav|aside|button|select|svg|del|s|strike|rt|title)$/;
 const UNSEEN_STYLE = /display: *none|visibility: *hidden|text-decoration[\w-]*:[^;]*line-through/i;
+const STRUCK_CLASS = /(?:^| )(?:strike(?:-?through|out)?|line-through)(?: |$)/;
+const NAMES_NOTE = /(?:foot|end|side)-?note|note-?(?:ref|\d)|\bfn|ftn/i;
 const RAISED_STYLE = /vertical-align: *super/i;
-const MOST_CODE_SIGNS = 0.01;
+const MOST_CODE_SIGNS = 0.02;
 
 function isCode(pre: PageNode): boolean {
   const text = pre.textContent;
-  const signs = text.match(/[{}=<>\\|]|\w\(/g)?.length ?? 0;
-  return (
-    signs > MOST_CODE_SIGNS * text.length || !/\p{L} \S+[.!?]/u.test(text) || Boolean(pre.querySelector("code[class]"))
-  );
+  const signs = text.match(/[{}=<>\\|]+|\w\(/g)?.length ?? 0;
+  const isFenced = pre.querySelector(/\p{L} \S+[.!?]/u.test(text) ? "code[class]" : "code") !== null;
+  return isFenced || signs > MOST_CODE_SIGNS * text.length;
 }
 
 /** Whether an element is hidden, struck out, or a link to a note. */
 export function isUnread(element: PageNode): boolean {
   const { localName } = element;
   if (UNSEEN_STYLE.test(element.getAttribute("style") ?? "") || element.hasAttribute("hidden")) return true;
+  if (STRUCK_CLASS.test(element.getAttribute("class") ?? "")) return true;
   if (localName === "sup") return element.querySelector("a") !== null;
-  if (localName !== "a" || !element.getAttribute("href")?.includes("#")) return false;
-  const text = element.textContent.trim();
-  const isRaised = /note|^fn|ftn/i.test(`${element.getAttribute("role")} ${element.getAttribute("class")}`);
-  return (
-    /^(?:\[\w{1,4}\]|[↩↑^]\ufe0e?)$/.test(text) ||
-    (/^\w{1,3}$/.test(text) && (isRaised || !!element.querySelector("sup")))
+  const href = element.getAttribute("href") ?? "";
+  if (localName !== "span" && !(localName === "a" && href.includes("#"))) return false;
+  const namesNote = NAMES_NOTE.test(
+    `${element.getAttribute("role")} ${element.getAttribute("class")} ${href.split("#")[1]}`,
   );
+  if (localName === "span") return namesNote && /^\[?\d{1,3}\]?$/.test(element.textContent.trim());
+  const text = element.textContent.trim();
+  const isMark = /^\w{1,3}$/.test(text) && (namesNote || element.querySelector("sup") !== null);
+  return isMark || /^(?:\[\w{1,4}\]|[↩↑^]\ufe0e?)$/.test(text);
 }
 
 export function isRaised(element: PageNode): boolean {

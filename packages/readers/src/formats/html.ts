@@ -38,7 +38,7 @@ function markedDate(page: PageNode): string | undefined {
 
 /** Readability drops classes and styles, so what they say is acted on first. */
 function applyStyles(page: PageNode): void {
-  for (const element of page.querySelectorAll("[style], sup, a")) {
+  for (const element of page.querySelectorAll("[style], [class], sup, a")) {
     if (isUnread(element)) element.remove();
     else if (element.localName !== "sup" && isRaised(element)) element.textContent = raised(element.textContent);
   }

@@ -1,14 +1,14 @@
-import { marked } from "marked";
+import MarkdownIt from "markdown-it";
 import { parseDay } from "../dates/parse-date.ts";
 import type { Extract } from "../extract.ts";
 import { layOut } from "../layout/lay-out.ts";
 import { htmlPieces } from "./html-pieces.ts";
-import { checkMarkdownNesting, checkPageNesting, tooDeep } from "./nesting.ts";
-import { type PageNode, parsePage } from "./parse-page.ts";
+import { DEEPEST } from "./nesting.ts";
+import { checkedPage } from "./parse-page.ts";
 
 const FRONT_MATTER = /^---\r?\n(.*?)\r?\n---\r?\n/s;
 
-/** Writes footnotes, which `marked` does not know, as raised marks. Captions' ">>" are not two levels of quotation. */
+/** Writes footnotes, which CommonMark lacks, as raised marks. Captions' ">>" are not two levels of quotation. */
 function withExtensionsAsHtml(markdown: string): string {
   return markdown
     .replace(/^\[\^[^\s[\]]+\]:/gm, "\n<sup>*</sup>")
@@ -16,22 +16,14 @@ function withExtensionsAsHtml(markdown: string): string {
     .replace(/^>>(?= \p{Lu})/gmu, "&gt;&gt;");
 }
 
-function markdownPage(markdown: string, source: string): PageNode {
-  checkMarkdownNesting(markdown, source);
-  try {
-    return parsePage(marked.parse(withExtensionsAsHtml(markdown), { async: false, breaks: true }));
-  } catch (error) {
-    // Emphasis and links nest too, and overflow the parser's stack.
-    throw error instanceof RangeError ? tooDeep(source) : error;
-  }
-}
-
 export function readMarkdown(markdown: string, source: string): Extract {
   const frontMatter = FRONT_MATTER.exec(markdown)?.[1] ?? "";
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}: *["']?(.+?)["']?\\s*$`, "m").exec(frontMatter)?.[1];
-  const page = markdownPage(markdown.replace(FRONT_MATTER, ""), source);
-  checkPageNesting(page, source, 2);
+  // The parser drops what nests past its limit, so that lies beyond ours.
+  const parser = new MarkdownIt({ html: true, breaks: true, maxNesting: 2 * DEEPEST });
+  const html = parser.render(withExtensionsAsHtml(markdown.replace(FRONT_MATTER, "")));
+  const page = checkedPage(html, source);
   return {
     ...layOut(page.querySelectorAll("body").flatMap(htmlPieces)),
     headline: field("title") ?? (page.querySelector("h1")?.textContent.trim() || undefined),

@@ -2,14 +2,13 @@ import { InputError } from "@claims/core";
 import type { PageNode } from "./parse-page.ts";
 
 /** Finding a page's article takes time that grows with the cube of its depth. */
-const DEEPEST = 128;
+export const DEEPEST = 128;
 /** Tags that are left open need not nest, so counting them can only catch what is far too deep. */
 const MOST_OPEN_TAGS = 5000;
 const NEEDS_NO_CLOSING =
   /^(?:p|li|d[dt]|t[rdh]|option|br|hr|img|input|meta|link|source|wbr|col|area|param|track|embed)$/i;
-const DEEP_MARKDOWN = new RegExp(String.raw`^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])){${DEEPEST + 1}}`, "m");
 
-export function tooDeep(source: string): InputError {
+function tooDeep(source: string): InputError {
   return new InputError(source, `nests its parts over ${DEEPEST} deep; copy its text into a plain file`);
 }
 
@@ -22,22 +21,10 @@ export function checkMarkupNesting(markup: string, source: string): void {
   }
 }
 
-/** Before parsing, which reads the text again at each level of its quotes and lists. */
-export function checkMarkdownNesting(markdown: string, source: string): void {
-  checkMarkupNesting(markdown, source);
-  if (DEEP_MARKDOWN.test(markdown)) throw tooDeep(source);
-  const indents: number[] = [];
-  for (const [, { length } = ""] of markdown.matchAll(/^([ \t>]*)(?:[-*+]|\d{1,9}[.)])[ \t]/gm)) {
-    while ((indents.at(-1) ?? -1) >= length) indents.pop();
-    checkDepth(indents.push(length), source);
-  }
-}
-
-/** A level of a Markdown list takes two elements. */
-export function checkPageNesting(page: PageNode, source: string, elementsPerLevel = 1): void {
+export function checkPageNesting(page: PageNode, source: string): void {
   let level = [page];
   for (let depth = 0; level.length > 0; depth++) {
-    if (depth > elementsPerLevel * (DEEPEST + 1)) throw tooDeep(source);
+    if (depth > DEEPEST + 1) throw tooDeep(source);
     level = level.flatMap((node) => node.childNodes.filter(({ localName }) => localName));
   }
 }

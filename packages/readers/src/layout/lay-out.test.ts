@@ -112,6 +112,10 @@ test.for([
     "It is 3 × 10<sup>−6</sup> or 2<sup>10</sup> on 4 km<sup>2</sup> by the 21<sup>st</sup>.",
     "It is 3 × 10^-6 or 2^10 on 4 km² by the 21st.",
   ],
+  [
+    'It fell to 240<a href="#fn3">3</a> in 2025<span class="footnote-ref">4</span> or so[5].',
+    "It fell to 240 in 2025 or so.",
+  ],
   ["It is 2<sup>1</sup>/<sub>2</sub> tons of CO<sub>2</sub>.", "It is 2 1/2 tons of CO2."],
   [
     'It cost <span style="text-decoration: line-through">90</span> 19<span hidden>0</span> in all.',

@@ -39,9 +39,10 @@ function withCaptions(pieces: Piece[]): Piece[] {
   return captioned.filter((piece) => !taken.has(piece));
 }
 
+/** Without soft hyphens, marks such as [12] that touch a word, and runs of white space. */
 function tidied(text: string): string {
   return text
-    .replaceAll("\u00ad", "")
+    .replace(/\u00ad|(?<=\S)\[\d{1,3}\]/g, "")
     .replace(/[^\S\n\t]+/g, (spaces) => (spaces.length > 1 ? " " : spaces))
     .replace(/ ?\n ?/g, "\n")
     .replace(/\n{3,}/g, "\n\n");

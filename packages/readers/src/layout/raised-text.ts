@@ -27,7 +27,7 @@ function lowered(mark: string, before: string, after: string, notes: ReadonlySet
   if (isWhole && /^[/⁄]\d/.test(after)) return ` ${mark}`;
   if (/^\d\d$/.test(mark) && /[$£€]\d+$/.test(before) && !notes.has(mark)) return `.${mark}`;
   if (isWhole && (/[×x*·] ?10$/.test(before) || (TEN.test(before) && !notes.has(mark)))) return `^${mark}`;
-  if (isWhole && /(?:^|\s)(?:2|\p{Ll})$/u.test(before) && notes.size === 0) return `^${mark}`;
+  if (isWhole && /(?:^|\s)[\d\p{Ll}]$/u.test(before) && notes.size === 0) return `^${mark}`;
   return NOTE_MARK.test(mark) ? "" : mark;
 }
 

@@ -5,7 +5,8 @@ const EDGE_LINES = 3;
 const MOST_NUMBERS = 16;
 /** In heights of the type. */
 const SET_APART = 1.9;
-const HAS_PROSE = /(?: \p{Ll}{2,}){2}/u;
+const NEXT_LINE = 1.6;
+const FEWEST_SLUG_NUMBERS = 5;
 const PAGE_NUMBER = /^[-–— ]*(?:page )?\d+(?: ?(?:of|\/) ?\d+)?[-–— ]*$/i;
 
 /** The few lines at the top and at the bottom that a gap sets apart from the body. */
@@ -24,10 +25,11 @@ function edgeLines(lines: PdfLine[]): PdfLine[] {
 function likenesses({ text, page }: PdfLine): string[] {
   const isSentence = /\p{Ll} \S+[.!?]$/u.test(text) && !/\bpage \d/i.test(text);
   const numbers = isSentence ? [] : [...text.matchAll(/\d+/g).take(MOST_NUMBERS)];
+  const isSlug = numbers.length >= FEWEST_SLUG_NUMBERS && /\p{L}\d|\d\p{L}/u.test(text);
   const counted = numbers.map(({ 0: digits, index }) => {
     const rest = `${text.slice(0, index)} ${text.slice(index + digits.length)}`.trim();
     // A printer's slug may hold other numbers that change.
-    return `${Number(digits) - page}\n${HAS_PROSE.test(text) ? rest : rest.replace(/\d+/g, "0")}`;
+    return `${Number(digits) - page}\n${isSlug ? rest.replace(/\d+/g, "0") : rest}`;
   });
   return [text, ...counted];
 }
@@ -39,7 +41,9 @@ export function withoutRunningHeads(pages: PdfLine[][]): PdfLine[][] {
   const counts = countEach(edges.flatMap((lines) => [...new Set([...lines].flatMap(keysOf))]));
   const recurs = (line: PdfLine): boolean =>
     keysOf(line).some((key) => (counts.get(key) ?? 0) >= Math.max(2, pages.length / 3));
-  const isFurniture = (line: PdfLine): boolean => PAGE_NUMBER.test(line.text) || recurs(line);
+  const standsAlone = (line: PdfLine): boolean =>
+    !pages[line.page - 1]?.some(({ y }) => y !== line.y && Math.abs(y - line.y) < NEXT_LINE * line.height);
+  const isFurniture = (line: PdfLine): boolean => recurs(line) || (PAGE_NUMBER.test(line.text) && standsAlone(line));
   return pages.map((lines, page) => lines.filter((line) => !(edges[page]?.has(line) && isFurniture(line))));
 }
 

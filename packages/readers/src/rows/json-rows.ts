@@ -4,7 +4,7 @@ import { matchColumns } from "../tables/sheet.ts";
 import { ROW_COLUMNS } from "./row-columns.ts";
 
 /** Twitter's archive wraps its JSON in an assignment. */
-export const ASSIGNMENT: RegExp = /^\s*window\.[\w.]+ *= *(?=[[{])/;
+export const ASSIGNMENT: RegExp = /^\s*(?:(?:var|let|const) )?[\w.]+ *=\s*(?=\[\s*[{\]]|\{\s*")/;
 
 /** These hold someone else's words, or the same words again. */
 const NOT_ITS_OWN =
@@ -42,17 +42,20 @@ function flattened(row: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(flat);
 }
 
+function hasText(row: Record<string, unknown>, textNames: string[]): boolean {
+  return matchColumns(Object.keys(row), { textNames }).length > 0;
+}
+
 /** Every list of objects in a value, other than those inside a list of rows. */
 function* rowLists(value: unknown, textNames: string[], depth = 0): Generator<Record<string, unknown>[]> {
   if (typeof value !== "object" || !value || depth > 2 * DEEPEST) return;
   const objects = Array.isArray(value) ? value.filter(isJsonObject) : [];
-  const hasText = (row: Record<string, unknown>): boolean =>
-    matchColumns(Object.keys(flattened(row)), { textNames }).length > 0;
-  const isRows = objects.slice(0, SAMPLE_ROWS).some(hasText);
+  const isRows = objects.slice(0, SAMPLE_ROWS).some((row) => hasText(flattened(row), textNames));
   if (isRows) yield objects.map(flattened);
   // A list of one may only wrap the real one.
-  if (!isRows || objects.length === 1)
-    for (const inner of Object.values(value)) yield* rowLists(inner, textNames, depth + 1);
+  if (isRows && objects.length > 1) return;
+  for (const [key, inner] of Object.entries(value))
+    if (key === "words" || !NOT_ITS_OWN.test(textKey(key))) yield* rowLists(inner, textNames, depth + 1);
 }
 
 /** Transcribers give the same words several times over. Of the lists that hold them all, this takes the most telling. */
@@ -76,8 +79,11 @@ export function jsonRows(text: string, source: string, textNames: string[]): Pla
   const values = jsonValues(text.replace(ASSIGNMENT, "").replace(/;\s{0,9}$/, ""));
   if (values.length > 0 && values.every(({ value }) => !isJsonObject(value)))
     throw new InputError(source, "is not valid JSON, or holds no records; export it again");
-  const only = values.length === 1 ? values[0]?.value : undefined;
-  const inner = bestList([...rowLists(only && [only], textNames)], textNames);
-  if (inner) return inner.map((value, index) => ({ place: `record ${index + 1}`, value }));
-  return values.map(({ place, value }) => ({ place, value: isJsonObject(value) ? flattened(value) : value }));
+  return values.flatMap(({ place, value }): PlacedValue[] => {
+    if (!isJsonObject(value)) return [{ place, value }];
+    // Among several, an object with no text of its own may be a page of an API's results.
+    const mayHoldRows = values.length === 1 || (Object.values(value).some(Array.isArray) && !hasText(value, textNames));
+    const rows = mayHoldRows ? bestList([...rowLists([value], textNames)], textNames) : undefined;
+    return (rows ?? [flattened(value)]).map((row) => ({ place, value: row }));
+  });
 }

@@ -123,6 +123,11 @@ test.for([
     ["Dana|2026-03-05|Rents rose."],
   ],
   [
+    "an API, in pages",
+    [{ data: [{ text: "Rents rose." }, { text: "No." }] }, { data: [{ text: "Yes." }] }],
+    ["Rents rose.", "No.", "Yes."],
+  ],
+  [
     "Facebook",
     [{ timestamp: 1709630040, data: [{ post: "Rents rose." }], title: "Dana posted." }],
     ["2024-03-05|Rents rose."],
@@ -153,6 +158,7 @@ test.for([
     "00:00:01.000,00:00:02.500,Rents rose\n00:00:02.500,00:00:04.000,in May.\n00:00:04.000,00:00:06.000,Wages fell.",
     TIMED,
   ],
+  ["from and to", "From,To,Text\n0:01,0:02,Rents rose\n0:02,0:04,in May.\n0:04,0:06,Wages fell.", TIMED],
   ["decimal commas", "Start (s);End (s);Text\n1,0;2,5;Rents rose\n2,5;4,0;in May.\n4,0;6,0;Wages fell.", TIMED],
   [
     "a video editor's names",

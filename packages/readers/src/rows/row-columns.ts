@@ -13,8 +13,8 @@ export const ROW_COLUMNS: Record<"text" | "speaker" | "author" | "start" | "end"
     names(`author author_name author_display_name account_display_name user_name username screen_name author_handle
     handle account page_name from from_name sender sender_name real_name user name`),
   start: names(`start start_time start_ms start_seconds start_sec start_s start_time_s start_time_ms start_time_seconds
-    start_offset start_timecode begin begin_time timestamps_from t_start_ms offset timecode`),
-  end: names("end end_time end_ms end_seconds end_timecode stop duration dur d_duration_ms"),
+    start_offset start_timecode begin begin_time timestamps_from t_start_ms offset timecode time_start from`),
+  end: names("end end_time end_ms end_seconds end_timecode time_end stop duration dur d_duration_ms"),
   time: names("time timestamp ts"),
   date: names(`date created_at date_time created created_utc created_time create_time post_date posted posted_at
     post_created post_created_date published published_at publish_date date_posted date_published tweet_date`),

@@ -14,7 +14,7 @@ export interface RowOptions {
 
 export type RowSet = RecordSet<keyof typeof ROW_COLUMNS>;
 
-const HAS_MARKUP = /<\/(?:p|a|span|div)>|<br ?\/?>/i;
+const HAS_MARKUP = /<\/(?:p|a|span|div|[biu]|em|strong)>|<br ?\/?>/i;
 const RETWEET = /^RT @(\w+): /;
 const FRAGMENT_SHARE = 0.2;
 
@@ -34,7 +34,9 @@ function rowCues({ records, used }: RowSet, { source, onWarning }: RowOptions): 
     const isInRecording = isRecordingTime(field("time"));
     return {
       text: plainPost(field("text") ?? ""),
-      speaker: field("speaker") ?? field("author"),
+      speaker:
+        field("speaker") ??
+        (used.author === used.start && isRecordingTime(field("start")) ? undefined : field("author")),
       start: field("start") ?? (isInRecording && !used.date ? field("time") : undefined),
       end: field("end"),
       date: field("date") ?? (isInRecording ? undefined : field("time")) ?? "",

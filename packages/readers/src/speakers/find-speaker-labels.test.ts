@@ -19,6 +19,26 @@ test.for([
     ["OKAFOR|Go ahead.", "Q|Rents rose.", "Q|Did wages?", "OKAFOR|They did.", "OKAFOR|A rise is due."],
   ],
   [
+    "a colon in the words after a label",
+    "THE MAYOR:  Go on.\n\nQ    Two things: why, and when?\n\nQ    and how?",
+    ["THE MAYOR|Go on.", "Q|Two things: why, and when?", "Q|and how?"],
+  ],
+  [
+    "numbered questions in Hansard",
+    "Q1. [901] Tom Whitlock (Alder) (Lab): Lists grew.\n\nThe Prime Minister: They fell.\n\nWhitlock: No.",
+    ["Whitlock|Lists grew.", "The Prime Minister|They fell.", "Whitlock|No."],
+  ],
+  [
+    "a clock in place of the colon",
+    "Dana Lane (00:03) Rents rose.\n\nSpeaker 2 [00:09] They fell.",
+    ["Dana Lane|3|Rents rose.", "Speaker 2|9|They fell."],
+  ],
+  [
+    "a name that is all of a caption",
+    "0:01\nI wrote to\n0:03\nThe President\n0:05\ntwice. Who replied?\n0:07\nThe President\n0:09\ndid.",
+    ["1|I wrote to The President twice.", "5|Who replied?", "7|The President did."],
+  ],
+  [
     "the Congressional Record",
     "  The SPEAKER pro tempore (Mr. Lane). Time has expired.\n  Mrs. McBRIDE of New Mexico. I rise today.\n  Mr. VAN ORDEN. Rents rose.\n  The PRESIDING OFFICER. Without objection.",
     [
@@ -174,6 +194,12 @@ test.for([
     "an essay's own words",
     "Why I object\n\nI have two reasons, as you know.\n\nCOST: We pay too much.\n\nSAFETY: I fear for our children.\n\nThe cost and the safety both matter.",
   ],
+  ["a dateline with no verb of saying", "PORT ALDER: Exports fell by a tenth.\n\nImports rose."],
+  [
+    "a digest",
+    "ALDER: Rents rose, the mayor said.\n\nTARN: A mill shut on Monday.\n\nALDER: Wages fell, a union said.",
+  ],
+  ["a bare round-up", "Ohio: Jobs fell.\nTexas: Jobs rose.\nIowa: No change."],
   ["myths and facts", "MYTH: We pay more.\nFACT: You pay less.\nMYTH: It is new.\nFACT: It is old."],
   [
     "a report's fields",

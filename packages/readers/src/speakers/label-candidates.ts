@@ -36,12 +36,17 @@ const CLOCK_AFTER = new RegExp(String.raw`^\s*(?:[\[(]${RANGE}[\])]|(${CLOCK})\s
 const LEADING_SIGN = /^\s*(?:(>{2,3})|[-–](?=\s))?\s*/;
 /** Not the colon of a clock or an address. */
 const COLON = /(?<!\d):(?!\/)|:(?![\d/])/;
-const LETTER = /^([QA])(?:\.\s+|\s{2,}|\t|(?<=Q) )(?=[\p{Lu}\d"“([—-])/u;
+const LETTER = /^([QA])(?:(?:\s{2,}|\t)(?=\S)|(?:\.\s+|(?<=Q) )(?=[\p{Lu}\d"“([—…-]))/u;
+/** A clock between a name and its words does the work of a colon. */
+const NAME_AND_CLOCK = new RegExp(
+  String.raw`^(\p{Lu}[^:.!?]{1,50}?)(?: ?[\[(]${RANGE}[\])]|  ${RANGE}) +(?=\p{L})`,
+  "u",
+);
 const BRACKET = /^\[[^[\]]{1,40}\](?=\s|$)/;
 const DASH = /^(\p{Lu}[^–—]{1,40}?)(?: [–—-] |—)(?=\S)/u;
 /** The Congressional Record's "Mr. LANE of Ohio." and "The SPEAKER pro tempore (Mr. Lane)." */
 const STOP =
-  /^((?:(?:Mrs?|Ms|Dr)\.|\p{Lu}\p{Ll}{2,}) (?:\p{Lu}\. |\p{L}[\p{L}'’-]+ ){0,3}?\p{L}[\p{L}'’-]+)(?: of (?:\p{Lu}\p{Ll}+ ?){1,3})?(?: \([^()]+\))?\.(?=\s+\S)/u;
+  /^((?:(?:Mrs?|Ms|Dr)\.|\p{Lu}\p{Ll}{2,}) (?:\p{Lu}\. |\p{L}[\p{L}'’-]+ ){0,3}?\p{L}[\p{L}'’-]+)(?: of (?:\p{Lu}\p{Ll}+ ?){1,3})?(?: \([^()]+\))?\.(?=\s+\S|(?<=\p{Lu}{2}\.)$)/u;
 const OFFICE_IN_CAPITALS = /^The (?:Acting )?\p{Lu}{4,}/u;
 
 type Label = NonNullable<LineOpening["label"]>;
@@ -75,13 +80,25 @@ function stopLabel(text: string): Label | undefined {
   return { ...label, isPerson: true, inCapitals: isOffice || /\p{Lu}{2}$/u.test(written) };
 }
 
-function markedLabel(text: string): Label | undefined {
+function letterLabel(text: string): Label | undefined {
   const [letter, name = ""] = LETTER.exec(text) ?? [];
-  if (letter) return labelled("letter", name, letter.length);
+  return letter ? labelled("letter", name, letter.length) : undefined;
+}
+
+function bracketLabel(text: string): Label | undefined {
   const [bracket] = BRACKET.exec(text) ?? [];
-  if (bracket && withAsidesBlanked(bracket).trim()) return labelled("bracket", bracket, bracket.length);
+  return bracket && withAsidesBlanked(bracket).trim() ? labelled("bracket", bracket, bracket.length) : undefined;
+}
+
+function dashLabel(text: string): Label | undefined {
   const [dash, written = ""] = DASH.exec(text) ?? [];
   return dash ? labelled("dash", written, dash.length) : undefined;
+}
+
+function clockedLabel(text: string): Label | undefined {
+  const [whole, written = "", inBrackets, bare] = NAME_AND_CLOCK.exec(text) ?? [];
+  const label = whole ? labelled("colon", written, whole.length, inBrackets ?? bare) : undefined;
+  return label?.isNameLike ? label : undefined;
 }
 
 function wholeLineLabel(text: string): Label | undefined {
@@ -92,18 +109,25 @@ function wholeLineLabel(text: string): Label | undefined {
   return clock ? labelled("header", written, text.length, clock[1]) : labelled("alone", written, text.length);
 }
 
+/** The words after a label may hold a colon too, so the forms that end sooner are tried first. */
+function likeliestLabel(text: string): Label | undefined {
+  const colon = colonLabel(text);
+  const wholeLine = colon ? undefined : wholeLineLabel(text);
+  if (wholeLine?.form === "header") return wholeLine;
+  const opener = BRACKET.test(text) && colon?.time != null ? undefined : bracketLabel(text);
+  // "A. Smith:" is a name with an initial.
+  const letter = colon?.isNameLike && /^[QA]\. \S+:/.test(text) ? undefined : letterLabel(text);
+  const named = colon?.isNameLike ? colon : undefined;
+  return letter ?? opener ?? clockedLabel(text) ?? named ?? stopLabel(text) ?? colon ?? dashLabel(text) ?? wholeLine;
+}
+
 /** `line` has no line break, and starts at `offset` in its text. */
 export function lineOpening(line: string, offset: number): LineOpening {
   const start = line.slice(0, LONGEST_LABEL).replace(/\p{Zs}/gu, " ");
   const clock = LEADING_CLOCK.exec(start);
   const sign = LEADING_SIGN.exec(start.slice(clock?.[0].length));
   const leadLength = (clock?.[0].length ?? 0) + (sign?.[0].length ?? 0);
-  const rest = start.slice(leadLength);
-  const colon = colonLabel(rest);
-  const wholeLine = colon || line.length > LONGEST_LABEL ? undefined : wholeLineLabel(rest);
-  const label = colon?.isNameLike
-    ? colon
-    : (stopLabel(rest) ?? colon ?? (wholeLine?.form === "header" ? wholeLine : (markedLabel(rest) ?? wholeLine)));
+  const label = likeliestLabel(start.slice(leadLength));
   const time = clock ? clockSeconds(clock[2] ?? clock[3] ?? "") : null;
   const isChevron = Boolean(sign?.[1]);
   return {

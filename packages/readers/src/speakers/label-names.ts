@@ -31,10 +31,10 @@ const HEADING_WORD = anyOf(`speakers participants moderators guests panelists at
   report study poll opinion analysis problem solution pros? cons? tip action agenda status total keywords abstract overview
   introduction advertisement https? ${ORDINAL}(?:ly)? one two three four five six seven eight nine ten`);
 const HEADING = new RegExp(
-  `^(?:(?:the|our|key|editor['’]s) )?(?:${HEADING_WORD}(?:[ -]${HEADING_WORD})?|${NUMBERED} (?:no\\. )?#?\\w+|bottom line|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.? \\d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)$`,
+  `^(?:(?:the|our|key|editor['’]s) )?(?:${HEADING_WORD}(?:[ -]${HEADING_WORD})?|${NUMBERED} (?:no\\. )?#?\\w+|\\w+ (?:fact|myth|note|tip|news|update)s?|bottom line|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.? \\d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)$`,
   "i",
 );
-const NAMES_ROLE = new RegExp(`(?:^|[ _])${ROLE}(?:[ _#]*\\d+| [a-z])?$`, "i");
+const NAMES_ROLE = new RegExp(`(?:^|[ _])${ROLE}(?:[ _#]*\\d+| [a-z]| one| two| three| four)?$`, "i");
 const TITLED = new RegExp(`^(?:the )?${HONORIFIC}\\.? +\\p{L}`, "iu");
 const PARTICLE = anyOf(
   "de del della di da do dos du la le van von der den ter ten bin bint ibn al el y of for and the pro tempore",
@@ -44,6 +44,8 @@ const NAME_WORD = new RegExp(
   "u",
 );
 const LEADING_TITLES = new RegExp(`^(?:(?:the )?${HONORIFIC}\\.? +)+`, "iu");
+/** Anything in brackets, pronouns, and the number that Hansard gives a member's question. */
+const ADDITIONS = /\([^()]*\)|\[[^[\]]*\]|\b(?:she|he|they)\/\p{L}+(?:\/\p{L}+)?|^[QT]?\d{1,2}\.(?= .*\))/giu;
 const MOST_NAME_WORDS = 5;
 const MOST_OFFICE_WORDS = 14;
 const MOST_ROLE_WORDS = 7;
@@ -69,7 +71,7 @@ function isSurnameFirst(name: string, rest: string): boolean {
 export function labelName(label: string): LabelName | undefined {
   const unwrapped = label.trim().replace(/^[[(*]+([^()[\]*]+)[\])*]+$/, "$1");
   const gloss = /\(([^()]+)\)/.exec(unwrapped)?.[1];
-  const bare = unwrapped.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ").replace(/\s+/g, " ");
+  const bare = unwrapped.replace(ADDITIONS, " ").replace(/\s+/g, " ");
   const [first = "", ...others] = bare.split(/,| [|–—-] /).map((part) => part.trim());
   const role = others.join(" ");
   if (!/\p{L}/u.test(first) || HEADING.test(first)) return undefined;

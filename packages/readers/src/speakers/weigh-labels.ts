@@ -1,4 +1,4 @@
-import { at, countEach, speakerKey } from "@claims/core";
+import { at, contentWords, countEach, speakerKey } from "@claims/core";
 import type { LabelForm, LineOpening } from "./label-candidates.ts";
 import { soundsSpoken } from "./spoken-style.ts";
 
@@ -25,10 +25,11 @@ interface Evidence {
 
 /** In a long text, labels this far apart that hardly come back are the headings of its sections. */
 const LONGEST_SINGLE_TURNS = 2000;
+const PLACES_LOOKED_FOR = 5;
 const TURN_SAMPLE = 600;
 const MOST_SAMPLED_TURNS = 200;
 const SENTENCE_END = /[.!?…—–-]["”’')\]]*\s*$|[)\]]\s*$/;
-const NEWS_LEAD = /^[^.!?]*\b(?:said|says|told|announced|reported|according to|(?:on|last) \p{Lu}\p{Ll}+day)\b/u;
+const REPORTS_SPEECH = /\b(?:said|says|told|announced|reported|according to|(?:on|last) \p{Lu}\p{Ll}+day)\b/u;
 
 const share = <Item>(items: readonly Item[], has: (item: Item) => unknown): number =>
   items.filter(has).length / Math.max(1, items.length);
@@ -53,7 +54,15 @@ const isBareClock = (opening?: LineOpening): boolean =>
 
 function recurrence(candidates: Candidate[]): { names: number; recurs: (candidate: Candidate) => boolean } {
   const uses = countEach(candidates.map(({ key }) => key));
-  return { names: uses.size, recurs: ({ key }) => (uses.get(key) ?? 0) > 1 };
+  const surname = (key: string): string => key.slice(key.lastIndexOf(" ") + 1);
+  // "Dana Lane" comes back as "Lane".
+  const shortened = new Set(
+    [...uses.keys()]
+      .filter((key) => key.includes(" "))
+      .map(surname)
+      .filter((key) => uses.has(key)),
+  );
+  return { names: uses.size, recurs: ({ key }) => (uses.get(key) ?? 0) > 1 || shortened.has(surname(key)) };
 }
 
 function followsProse({ line }: Candidate, { text, lines }: Evidence): boolean {
@@ -67,25 +76,45 @@ function isUsedAsPlace({ label }: Candidate, text: string): boolean {
   return !label.isPerson && phrase.test(text);
 }
 
+const isFull = ({ label }: Candidate): boolean => label.inCapitals || label.name.includes(" ");
+const isSurelySomeone = ({ label }: Candidate): boolean => label.isPerson || label.time !== null;
+
+function isNewsLead(words: string): boolean {
+  const [lead = ""] = words.split(/[.!?]\s/, 1);
+  return REPORTS_SPEECH.test(lead) && !soundsSpoken(lead);
+}
+
+/** Where all is in capitals, "AND THEN HE SAID:" looks as a name does. */
+function hasFunctionWord({ label: { name } }: Candidate): boolean {
+  const rest = name
+    .replace(/^(?:the|will) /i, "")
+    .replace(/\b\p{L}\./gu, "")
+    .trim();
+  return rest.includes(" ") && contentWords(rest).length < rest.split(/ +/).length;
+}
+
 /** Labels that never come back may as well be a dateline, or the items of a list. */
 function singleTurnsAreSpoken(candidates: Candidate[], evidence: Evidence): boolean {
   const { text, lines, setting } = evidence;
   const first = at(candidates, 0);
   const opensText = first.line === lines[0]?.line;
-  if (share(candidates, ({ label }) => label.isPerson || label.time !== null) >= 0.5) return true;
-  const isFull = ({ label }: Candidate): boolean => label.inCapitals || label.name.includes(" ");
-  if (setting === "speech") return opensText || candidates.length > 1 || isFull(first);
-  if (candidates.slice(0, 5).some((candidate) => isUsedAsPlace(candidate, text))) return false;
+  const isLoneWord = candidates.length === 1 && !isFull(first) && !opensText;
+  if (share(candidates, isSurelySomeone) >= 0.5 && !isLoneWord) return true;
+  if (setting === "speech") return opensText || candidates.some(isFull);
+  if (candidates.slice(0, PLACES_LOOKED_FOR).some((candidate) => isUsedAsPlace(candidate, text))) return false;
   const isSpoken = spokenShare(candidates, text) >= 0.5;
   const isAfterProse = followsProse(first, evidence);
   if (candidates.length === 1) {
-    const isNews = NEWS_LEAD.test(turnText(text, first));
-    return isFull(first) && (isSpoken ? first.label.inCapitals || !isAfterProse : opensText && !isNews);
+    const words = turnText(text, first);
+    if (!isFull(first) || isNewsLead(words)) return false;
+    if (isSpoken) return first.label.inCapitals || !isAfterProse;
+    return opensText && !(/\n\s*\n/.test(words) && (REPORTS_SPEECH.test(words) || first.label.name.includes(" ")));
   }
   const areFull = candidates.every(isFull);
   if (!isAfterProse) {
+    const isPair = candidates.length === 2;
     const opensEachLine = lines.filter(({ line }) => line.start >= first.line.start).length === candidates.length;
-    return isSpoken || opensText || (areFull && opensEachLine);
+    return isSpoken || (opensText ? isPair || areFull : isPair && areFull && opensEachLine);
   }
   const introduction = text.slice(0, first.line.start);
   const isAnswered = candidates
@@ -113,7 +142,10 @@ function inHouseStyle(candidates: Candidate[], { text, lines, setting }: Evidenc
     if (!label.isNameLike) return opensMostLines || (recurs(candidate) && !usuallyCapitals && !/^\p{Ll}/u.test(words));
     if (recurs(candidate)) return true;
     if (isAlone(candidate) && !usuallyAlone) return false;
-    if (label.inCapitals || label.isPerson) return true;
+    if (label.isPerson) return true;
+    if (!opensMostLines && !/^The /i.test(label.name) && hasFunctionWord(candidate)) return false;
+    if (label.inCapitals)
+      return opensSentence || Boolean(candidate.lead) || /\p{Ll}/u.test(words) || setting === "unknown";
     if (usuallyCapitals || /^["“]/.test(words)) return false;
     if (opensMostLines || !above) return true;
     const isLoneWord = !label.name.includes(" ");
@@ -135,12 +167,14 @@ function colonLabels(all: Candidate[], evidence: Evidence): Candidate[] {
   if (!first) return [];
   const { recurs } = recurrence(styled);
   if (!styled.some(recurs)) return named.length > 0 && singleTurnsAreSpoken(named, evidence) ? styled : [];
-  if (setting === "speech" || share(styled, ({ label }) => label.isPerson || label.time !== null) >= 0.5) return styled;
+  if (setting === "speech" || share(styled, isSurelySomeone) >= 0.5) return styled;
   // What comes back in a report is the name of a field, such as "Cost:" under each project.
   const isSpoken = spokenShare(styled, text) >= 0.25;
   if (named.length === 0) return isSpoken && styled.length >= 0.8 * evidence.lines.length ? styled : [];
-  const isFull = share(named, ({ label }) => label.inCapitals || label.name.includes(" ")) >= 0.5;
-  return isSpoken || !followsProse(first, evidence) || (isFull && share(styled, recurs) >= 0.5) ? styled : [];
+  if (isSpoken) return styled;
+  const isDateline = (each: Candidate): boolean => isUsedAsPlace(each, text) || isNewsLead(turnText(text, each));
+  if (share(named.slice(0, PLACES_LOOKED_FOR), isDateline) >= 0.5) return [];
+  return !followsProse(first, evidence) || (share(named, isFull) >= 0.5 && share(styled, recurs) >= 0.5) ? styled : [];
 }
 
 /** Most of these forms are also found in prose, so they count only where two or more people take turns in them. */
@@ -170,12 +204,19 @@ function dialogueLabels(candidates: Candidate[], { text, lines, setting }: Evide
 /** A name with a clock, on a line above the words. A list of events has no words between its lines. */
 function headerLabels(candidates: Candidate[], { text }: Evidence): Candidate[] {
   const { recurs } = recurrence(candidates);
-  const headers = candidates.filter(({ below }) => below && below.label?.form !== "header");
+  const headers = candidates.filter(
+    ({ below }) => below && !(below.label?.form === "header" && below.label.isNameLike),
+  );
   const isSetApart = ({ line }: Candidate): boolean =>
     /(?:\s\s|\t|[[\](|•·] ?)\d+:/.test(text.slice(line.start, line.end));
   const kept = headers.filter((each) => each.label.isNameLike || isSetApart(each));
   const isHabit = kept.length > 1 && (kept.some(recurs) || kept.every(isSetApart) || spokenShare(kept, text) >= 0.5);
   return isHabit || kept.some(({ label }) => label.isPerson) || (kept[0] && isSetApart(kept[0])) ? kept : [];
+}
+
+/** Between one clock and the next, a name is all that was said. */
+function isCaption({ lead, above, below }: Candidate): boolean {
+  return (lead?.time != null || isBareClock(above)) && below?.lead?.time != null;
 }
 
 /** "A." answers a question, where it does not number a section. */
@@ -211,7 +252,9 @@ export function weighLabels(text: string, lines: LineOpening[], setting: Setting
     brackets.filter(({ label, line }) => label.isPerson || line.end > label.end + 1),
     stops,
     afterSentence("dash"),
-    afterSentence("alone").filter(({ label, below }) => /^\p{Lu}/u.test(label.name) && below),
+    afterSentence("alone")
+      .filter(({ label, below }) => /^\p{Lu}/u.test(label.name) && below)
+      .filter((each) => !isCaption(each)),
   ].flatMap((some) => {
     // A text has one habit, so a weaker form counts only where it is the commoner.
     const taken = some.length > strong.length ? dialogueLabels(some, evidence) : [];

@@ -22,11 +22,16 @@ export interface Sheet {
 /** A header may stand under a title and a few notes. */
 export const HEADER_SEARCH_ROWS = 20;
 
+/** JSON is matched row by row, against the same few names. */
+const aliasKeys = new Map<string, string>();
+
 /** The position among `names` of each field that has one. */
 export function matchColumns<Field extends string>(names: string[], columns: Columns<Field>): [Field, number][] {
   const keys = names.map(textKey);
   return Object.entries<readonly string[]>(columns).flatMap(([field, aliases]): [Field, number][] => {
-    const position = aliases.map((alias) => keys.indexOf(textKey(alias))).find((found) => found >= 0);
+    const position = aliases
+      .map((alias) => keys.indexOf(aliasKeys.getOrInsertComputed(alias, textKey)))
+      .find((found) => found >= 0);
     return position === undefined ? [] : [[field as Field, position]];
   });
 }
