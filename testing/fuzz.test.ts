@@ -67,7 +67,8 @@ const KEPT = "It is true that the rent of a flat in the town has doubled.";
 const FILES = {
   txt: (noise) => `${KEPT}\n\n${noise}`,
   md: (noise) => `${KEPT}\n\n${noise}`,
-  html: (noise) => `<p>${KEPT}</p>${noise}`,
+  // It needs some length to be taken for the article.
+  html: (noise) => `<article><p>${KEPT}${" It is so, and we know it.".repeat(25)}</p>${noise}`,
   vtt: (noise) => `WEBVTT\n\n00:00.000 --> 00:01.000\n${KEPT}\n\n00:01.000 --> 00:02.000\n<v Ortiz>${noise}`,
   csv: (noise) => `speaker,time,text\nOrtiz,0:01,${KEPT}\n${noise}`,
   json: (noise) => JSON.stringify([{ user: "Ortiz", text: KEPT }, { text: noise }]),
