@@ -1,9 +1,17 @@
 import { join } from "node:path";
 import { cacheFolder } from "@claims/cache";
-import { at, type TaskOptions } from "@claims/core";
-import { loadMatchQueries, loadPolitiFact, loadSnopes } from "@claims/datasets";
+import { at, type Candidate, type ClaimToVerify, type TaskOptions, textKey } from "@claims/core";
+import {
+  loadMatchQueries,
+  loadPolitiFact,
+  loadPolitiFactTranscripts,
+  loadSnopes,
+  type MatchQuery,
+} from "@claims/datasets";
 import { meanAveragePrecision, type Ranking } from "@claims/eval";
 import { type IncomingRecord, Library } from "@claims/library";
+import { parseDay } from "@claims/readers/dates";
+import { claimAt, contextOf, dateIn, documentOf } from "./matching/transcripts.ts";
 import { type Benchmark, section } from "./results.ts";
 import { scoreTable } from "./score-table.ts";
 import { part } from "./subset.ts";
@@ -19,9 +27,9 @@ const SUBSET = { queries: 80, others: 800 };
 const PUBLISHED = { snopes: 0.945, politifact: 0.441 };
 
 export async function snopesRecords(options: TaskOptions): Promise<IncomingRecord[]> {
-  return (await loadSnopes(options)).map(({ id, claim, title, subtitle }) => ({
+  return (await loadSnopes(options)).map(({ id, claim, title, subtitle, date }) => ({
     id,
-    entry: { kind: "fact-check", quote: claim, title },
+    entry: { kind: "fact-check", quote: claim, title, date: parseDay(date) },
     body: subtitle,
   }));
 }
@@ -51,42 +59,47 @@ export async function subsetLibrary(set: MatchSet, ids: readonly string[], optio
   return library;
 }
 
+/** A tweet ends with its author's handle and its date, which the library would read. */
+const wordsAlone = ({ text }: MatchQuery): ClaimToVerify => ({ text: text.replace(/\(@\w+\)[\w ,]+$/, "") });
+
+/** Each sentence with its date, and with its speaker and neighbours where its transcript is at hand. */
+async function asSpoken(queries: readonly MatchQuery[], options: TaskOptions): Promise<ClaimToVerify[]> {
+  const speeches = (await loadPolitiFactTranscripts(options)).map(documentOf);
+  return queries.map(({ id, text }) => {
+    const date = dateIn(id);
+    const speech = speeches.find((each) => each.date === date);
+    const sentence = speech?.sentences.find((each) => textKey(each.text) === textKey(text));
+    return speech && sentence ? claimAt(speech, sentence.index) : { text, date };
+  });
+}
+
 function matching(set: MatchSet, title: string): Benchmark<SplitOption> {
   const name = `match.${set}`;
   return {
     name,
     async run(options) {
-      const queries = part(
-        await loadMatchQueries(set, options.tuning ? "dev" : "test", options),
-        SUBSET.queries,
-        options,
-      );
-      const library = await (options.subset
-        ? subsetLibrary(
-            set,
-            queries.flatMap(({ gold }) => gold),
-            options,
-          )
-        : benchmarkLibrary(set, options));
-      const found = await library
-        .search(
-          queries.map(({ text }) => text),
+      const all = await loadMatchQueries(set, options.tuning ? "dev" : "test", options);
+      const queries = part(all, SUBSET.queries, options);
+      const answers = queries.flatMap(({ gold }) => gold);
+      using library = await (options.subset ? subsetLibrary(set, answers, options) : benchmarkLibrary(set, options));
+      const search = (claims: ClaimToVerify[]): Promise<Candidate[][]> =>
+        library.search(
+          claims.map(({ text }) => text),
           4 * TOP,
-          options,
-        )
-        .finally(() => library.dispose());
-      const rankings = (order: (all: (typeof found)[number]) => (typeof found)[number]): Ranking[] =>
+          { ...options, contexts: claims.map(contextOf) },
+        );
+      const rankings = (found: Candidate[][]): Ranking[] =>
         queries.map(({ gold }, index) => ({
-          hits: order(at(found, index)).map(({ id }) => gold.includes(id)),
+          hits: at(found, index).map(({ id }) => gold.includes(id)),
           relevant: gold.length,
         }));
+      const byWords = await search(queries.map(wordsAlone));
+      const byCosine = byWords.map((found) => found.toSorted((a, b) => b.similarity - a.similarity));
+      const inPlace = await search(set === "snopes" ? queries : await asSpoken(queries, options));
       const rows = [
-        {
-          name: `${name}.cosine`,
-          label: "the best 20, by cosine alone",
-          items: rankings((all) => all.toSorted((a, b) => b.similarity - a.similarity)),
-        },
-        { name, label: "Claims", items: rankings((all) => all) },
+        { name: `${name}.cosine`, label: "the best 20, by cosine alone", items: rankings(byCosine) },
+        { name, label: "Claims, from the words alone", items: rankings(byWords) },
+        { name: `${name}.in-context`, label: "Claims, with the date and any context", items: rankings(inPlace) },
       ];
       const metric = {
         name: "map5",

@@ -10,7 +10,7 @@ interface Transcript {
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 /** From a name that begins like 20180426 or 2019_nov_21. One of CLEF's names has its day before its month. */
-function dateIn(name: string): string {
+export function dateIn(name: string): string {
   const [, year, first = "", second] = /^(\d{4})_?(\d\d|[a-z]{3})_?(\d\d)/.exec(name) ?? [];
   const month = String(MONTHS.indexOf(first) + 1 || first).padStart(2, "0");
   return Number(month) > MONTHS.length ? `${year}-${second}-${month}` : `${year}-${month}-${second}`;

@@ -4,6 +4,8 @@ import { dot, type Embedder } from "@claims/embeddings";
 const MOST_STATEMENTS = 16;
 /** How much all the neighbouring sentences count together, beside the claim's 1. */
 const SURROUNDINGS_WEIGHT = 0.6;
+/** How a tweet ends when it is copied from a page that embeds it: its author's handle and its date. */
+const TWEET_ENDING = /\(@\w+\) (\w+ \d+, \d{4})\s*$/;
 
 export interface Wording {
   text: string;
@@ -11,13 +13,15 @@ export interface Wording {
 }
 
 /** A claim as it is searched for. */
-export interface Query extends Wording, Pick<ClaimContext, "speaker" | "date"> {
+export interface Query extends Wording, Pick<ClaimContext, "speaker"> {
+  /** When it was made, in milliseconds since 1970, or NaN. */
+  time: number;
   /** Those that differ from the claim itself. */
   statements: Wording[];
   neighbours: string[];
   /** It came by itself, and not as a sentence of a document. */
   isAlone: boolean;
-  /** The claim's vector, drawn towards those of its neighbours. Without any, it is that very vector. */
+  /** The claim's vector, drawn towards those of its neighbours. */
   topic: Float32Array;
 }
 
@@ -25,11 +29,17 @@ export interface Query extends Wording, Pick<ClaimContext, "speaker" | "date"> {
 function searchText(claim: string): string {
   return claim
     .slice(0, LONGEST_CLAIM)
-    .replace(/(?:https?:\/\/|pic\.twitter\.com\/)\S+|\(@\w+\) \w+ \d+, \d{4}\s*$/g, " ")
+    .replace(TWEET_ENDING, " ")
+    .replace(/(?:https?:\/\/|pic\.twitter\.com\/)\S+/g, " ")
     .replace(/[#@](\w+)/g, (_, tag: string) => ` ${tag.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, " ")}`)
     .replace(/\b[A-Z][a-z]{3,}(?=[A-Z][a-z]{3})|\b[A-Z]{2,}(?=\d)/g, "$& ")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+function timeOf(claim: string, date: string | null | undefined): number {
+  const posted = TWEET_ENDING.exec(claim.slice(0, LONGEST_CLAIM))?.[1];
+  return Date.parse(date ?? (posted ? `${posted} UTC` : ""));
 }
 
 /** A weighted sum, scaled to length 1. */
@@ -85,7 +95,7 @@ export async function queriesOf(
               [blend(around), SURROUNDINGS_WEIGHT],
             ]),
       speaker: contexts?.[place]?.speaker,
-      date: contexts?.[place]?.date,
+      time: timeOf(at(claims, place), contexts?.[place]?.date),
       isAlone: !contexts?.[place]?.surroundings,
     };
   };

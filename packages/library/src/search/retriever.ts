@@ -1,4 +1,5 @@
 import { type LibraryEntry, words } from "@claims/core";
+import { dot } from "@claims/embeddings";
 import type { ScoredRow } from "../store/best-rows.ts";
 import type { Connection, Statement } from "../store/database.ts";
 import { VectorIndex } from "../store/vector-index.ts";
@@ -35,8 +36,9 @@ interface Nearness {
 export type Retrieved = Nearness & ReadEntry;
 
 const BY_CLAIM = 20;
-const BY_TOPIC = 12;
 const BY_STATEMENT = 6;
+/** A statement this near to its claim finds nothing that the claim does not. */
+const SAME_SEARCH_COSINE = 0.92;
 /** Reading an entry costs far more than the indexes do, so only this many are read. */
 const SHORTLIST = 16;
 /** The best of a statement's entries by meaning, and by words, are read whatever the rest of the claim is about. */
@@ -106,7 +108,8 @@ export class Retriever {
 
   /** The entries that are most like a claim in words and meaning, or none if nothing is as near as `leastCosine`. */
   shortlist(query: Query, leastCosine: number): Retrieved[] {
-    const { text, vector, topic, statements } = query;
+    const { text, vector, topic } = query;
+    const statements = query.statements.filter((statement) => dot(statement.vector, vector) < SAME_SEARCH_COSINE);
     const byMeaning = [
       this.#vectors.nearest(vector, BY_CLAIM),
       ...statements.map((statement) => this.#vectors.nearest(statement.vector, BY_STATEMENT)),
@@ -118,8 +121,7 @@ export class Retriever {
       ),
     );
     const { best, scoreOf } = this.#byWords(text, BY_CLAIM);
-    const byTopic = topic === vector ? [] : this.#vectors.nearest(topic, BY_TOPIC);
-    return [...new Set([...rowsOf([...byMeaning.flat(), ...best, ...byTopic]), ...kept])]
+    return [...new Set([...rowsOf([...byMeaning.flat(), ...best]), ...kept])]
       .map((row) => ({
         row,
         cosine: this.#vectors.cosine(vector, row),

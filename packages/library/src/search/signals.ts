@@ -42,8 +42,8 @@ const DAY = 86_400_000;
 /** Any gap under `least` counts alike, so that a check of this very speech has no edge over last month's. */
 const GAP_IN_DAYS = { least: 60, usual: 700, most: 3650 };
 
-function closeInTime(ours: string | null | undefined, theirs: string | null | undefined): number {
-  const days = Math.abs(Date.parse(ours ?? "") - Date.parse(theirs ?? "")) / DAY;
+function closeInTime(ours: number, theirs: string | null | undefined): number {
+  const days = Math.abs(ours - Date.parse(theirs ?? "")) / DAY;
   const { least, usual, most } = GAP_IN_DAYS;
   return Number.isNaN(days) ? 0 : Math.log(usual / Math.min(most, Math.max(least, days)));
 }
@@ -88,7 +88,7 @@ export function signalsFor(query: Query, rarity: Rarity): (candidate: Retrieved)
       inWindow,
       sameSpeaker: Number(isSameSpeaker === true),
       otherSpeaker: Number(isSameSpeaker === false),
-      closeInTime: closeInTime(query.date, entry.claimDate ?? entry.date),
+      closeInTime: closeInTime(query.time, entry.claimDate ?? entry.date),
       isQuestion,
     };
   };
