@@ -47,7 +47,10 @@ export async function subsetLibrary(set: MatchSet, ids: readonly string[], optio
     set === "snopes"
       ? await snopesRecords(options)
       : (await loadPolitiFact(options)).map(
-          ({ id, claim, title }): IncomingRecord => ({ id, entry: { kind: "fact-check", quote: claim, title } }),
+          ({ id, claim, title, speaker }): IncomingRecord => ({
+            id,
+            entry: { kind: "fact-check", quote: claim, title, claimant: speaker },
+          }),
         );
   const gold = new Set<string | undefined>(ids);
   const library = new Library(":memory:");
@@ -60,7 +63,7 @@ export async function subsetLibrary(set: MatchSet, ids: readonly string[], optio
 }
 
 /** A tweet ends with its author's handle and its date, which the library would read. */
-const wordsAlone = ({ text }: MatchQuery): ClaimToVerify => ({ text: text.replace(/\(@\w+\)[\w ,]+$/, "") });
+export const wordsAlone = ({ text }: MatchQuery): ClaimToVerify => ({ text: text.replace(/\(@\w+\)[\w ,]+$/, "") });
 
 /** Each sentence with its date, and with its speaker and neighbours where its transcript is at hand. */
 async function asSpoken(queries: readonly MatchQuery[], options: TaskOptions): Promise<ClaimToVerify[]> {

@@ -17,6 +17,8 @@ export const GATES: Gate[] = [
   ...gates(0.01, "si.detection.first.training.accuracy", "si.liar-plus.paper-thresholds.accuracy"),
   ...gates(0.02, "table3.macin-encoder.dnf.f1", "table3.macin-encoder.cdc-containment.precision"),
   ...gates(0.03, "match.snopes.map5", "match.politifact.map5"),
+  ...gates(0.06, "speeches.all.found", "speeches.all.relevant"),
+  { name: "speeches.all.flagged", tolerance: 0.01, lowerIsBetter: true },
   ...gates(0.01, "verify.relay.verbatim"),
   ...gates(0.06, "verify.relay.paraphrase"),
   ...["fool-me-twice", "fever-symmetric"].flatMap((set) =>

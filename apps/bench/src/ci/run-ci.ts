@@ -6,6 +6,7 @@ import { writeWholeFile } from "@claims/core/files";
 import { progressPrinter } from "@claims/core/terminal";
 import { DETECT_BENCHMARKS } from "../detect.ts";
 import { MATCH_BENCHMARKS } from "../match.ts";
+import { speeches } from "../matching/speeches.ts";
 import { type Figure, markdownTable, section } from "../results.ts";
 import { chosenBenchmarks, isWithin, printResults, type SharedOptions } from "../run-benchmarks.ts";
 import { detection } from "../si/detection.ts";
@@ -24,6 +25,7 @@ const QUALITY = [
   // The tweets cannot be downloaded, so not every machine has them.
   ...DETECT_BENCHMARKS.filter(({ name }) => name !== "detect.tweets"),
   ...MATCH_BENCHMARKS,
+  speeches,
   ...EVIDENCE_BENCHMARKS,
 ];
 
@@ -62,14 +64,17 @@ export async function runCi(
   const figures: Figure[] = [];
   const speeds: Figure[] = [];
   const reference = await referenceRate();
-  for (const benchmark of chosenBenchmarks([...QUALITY, ...SPEED_BENCHMARKS], only)) {
+  // The judged speeches cannot be downloaded.
+  const hasData = ({ name }: { name: string }): boolean =>
+    Boolean(process.env.CLAIMS_DATA_DIR) || !isWithin(name, speeches.name);
+  for (const benchmark of chosenBenchmarks([...QUALITY.filter(hasData), ...SPEED_BENCHMARKS], only)) {
     const found = (await benchmark.run({ subset: true, model, onProgress: progressPrinter() })).figures;
     if (SPEED_BENCHMARKS.includes(benchmark))
       speeds.push(...found.map((figure) => ({ ...figure, ratio: figure.value / reference })));
     else figures.push(...found);
   }
 
-  const gates = GATES.filter(({ name }) => !only || isWithin(name, only));
+  const gates = GATES.filter(hasData).filter(({ name }) => !only || isWithin(name, only));
   const { baselines } = JSON.parse(await readFile(BASELINE, "utf8"));
   if (update) {
     for (const { name, value } of judge(gates, figures, {})) baselines[name] = Number(value?.toFixed(4));

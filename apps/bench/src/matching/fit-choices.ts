@@ -3,7 +3,7 @@ import { at, mean, range, sum } from "@claims/core";
 /** Some options, of which at least one is right. */
 export type Choice = { values: number[]; isRight: boolean }[];
 
-const STEPS = 600;
+const STEPS = 200;
 const LEARNING_RATE = 0.1;
 const MOMENTUM = 0.9;
 const DECAY = 0.002;

@@ -92,7 +92,7 @@ export const speeches: Benchmark<SplitOption> = {
       ["anonymous", "Every sentence, no speaker or date", (speech) => everySentence(anonymous(speech))],
     ];
     const rows = [];
-    for (const [name, label, method] of methods) {
+    for (const [name, label, method] of methods.filter(([name]) => !subset || name === "all")) {
       const outcomes: Outcome[] = [];
       for (const speech of chosen) {
         const shown = await method(documentOf(speech));

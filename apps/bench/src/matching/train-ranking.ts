@@ -5,7 +5,7 @@ import { writeWholeFile } from "@claims/core/files";
 import { loadClef2019, loadMatchQueries, loadPolitiFact, loadSnopes } from "@claims/datasets";
 import type { Library } from "@claims/library";
 import { commonTerms, type RankingModel, type Signals, type Weights } from "@claims/library/ranking";
-import { benchmarkLibrary, type MatchSet } from "../match.ts";
+import { benchmarkLibrary, type MatchSet, wordsAlone } from "../match.ts";
 import { fitChoices } from "./fit-choices.ts";
 import { claimAt, contextOf, documentOf } from "./transcripts.ts";
 
@@ -45,8 +45,12 @@ async function labelledSentences(folder: string, options: TaskOptions): Promise<
   });
 }
 
+/** Without their dates, since each was checked within days, which would teach too much faith in a date. */
 async function trainingQueries(set: MatchSet, options: TaskOptions): Promise<Example[]> {
-  return (await loadMatchQueries(set, "train", options)).map(({ text, gold }) => ({ claim: { text }, checks: gold }));
+  return (await loadMatchQueries(set, "train", options)).map((query) => ({
+    claim: wordsAlone(query),
+    checks: query.gold,
+  }));
 }
 
 function fitOrder(lists: readonly Judged[]): Weights {

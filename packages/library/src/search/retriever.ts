@@ -66,7 +66,7 @@ export class Retriever {
 
   constructor(connection: Connection) {
     this.#vectors = new VectorIndex(connection);
-    this.#words = new WordIndex(connection);
+    this.#words = new WordIndex(connection, this.#vectors.size);
     this.#select = connection.prepare("SELECT entry, head, body FROM entries WHERE row = ?");
   }
 

@@ -80,9 +80,11 @@ export class Searcher {
       const listed = new Set(ranked.map(({ row }) => row));
       const further = top > ranked.length && ranked.length > 0 ? retriever.nearest(query, top) : [];
       // The reranker would take longer over a speech than all else, and it gains little where the neighbours are known.
-      const settled = query.isAlone
-        ? await settleCloseCalls(query.text, ranked, () => this.#reranker.get(options), { signal })
-        : ranked;
+      const isOrderWanted = !roughly || ranked.some(({ isLikelyCheck }) => isLikelyCheck);
+      const settled =
+        query.isAlone && isOrderWanted
+          ? await settleCloseCalls(query.text, ranked, () => this.#reranker.get(options), { signal })
+          : ranked;
       return [...settled, ...further.filter(({ row }) => !listed.has(row))]
         .slice(0, top)
         .map(candidateFrom)

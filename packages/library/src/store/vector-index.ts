@@ -4,7 +4,7 @@ import { BLOCK_ROWS, BYTE_SCALE, bytesOf, DIMENSIONS } from "./vector-store.ts";
 
 const SIGN_WORDS = DIMENSIONS / 32;
 /** Cosines are worked out for this many times the rows that are asked for: those whose signs agree most with the query's. */
-const OVERSAMPLING = 40;
+const OVERSAMPLING = 25;
 
 /** One bit for each value's sign. Returns false for an unused row, which is all zeros. */
 function writeSigns(quads: Int32Array, from: number, signs: Int32Array, to: number): boolean {

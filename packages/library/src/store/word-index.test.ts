@@ -16,7 +16,7 @@ test("search after search gives the scores of SQLite's own BM25", async () => {
   const own = connection.prepare(
     "SELECT rowid, -bm25(entry_words, 3, 1) AS score FROM entry_words WHERE entry_words MATCH ? ORDER BY score DESC",
   );
-  const index = new WordIndex(connection);
+  const index = new WordIndex(connection, 200);
   await fc.assert(
     fc.property(text(5), (claim) => {
       const expected = own.all([...new Set(claim.split(" "))].join(" OR "));

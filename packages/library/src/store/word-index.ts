@@ -5,6 +5,8 @@ import type { Connection, Statement } from "./database.ts";
 const MOST_QUERY_WORDS = 48;
 /** BM25 reads every entry that has a query word. Leaving out the commonest words keeps that to about this many in any library. */
 const MOST_POSTINGS = 12_000;
+/** A word that a quarter of a large library has says little, and costs the most to read. */
+const COMMON_WORD = { share: 0.25, leastEntries: 2000 };
 const MOST_REMEMBERED_WORDS = 50_000;
 const MOST_REMEMBERED_POSTINGS = 8_000_000;
 /** Whole numbers leave SQLite far faster than fractions. */
@@ -18,6 +20,8 @@ const quoted = (word: string): string => `"${word}"`;
 export class WordIndex {
   readonly #count: Statement<[number]>;
   readonly #read: Statement<[string | null]>;
+  /** A word in more entries than this is left out. */
+  readonly #mostEntries: number;
   readonly #counts = new Map<string, number>();
   /** For a word, the rows that have it in rising order, each followed by its score. */
   readonly #postings = new Map<string, Int32Array>();
@@ -26,9 +30,13 @@ export class WordIndex {
   #totals = new Int32Array();
   #scored: number[] = [];
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, size: number) {
+    this.#mostEntries = Math.min(
+      MOST_POSTINGS,
+      Math.max(COMMON_WORD.leastEntries, Math.floor(COMMON_WORD.share * size)),
+    );
     const matching = "FROM entry_words WHERE entry_words MATCH ?";
-    this.#count = connection.prepare(`SELECT count(*) FROM (SELECT 1 ${matching} LIMIT ${MOST_POSTINGS + 1})`);
+    this.#count = connection.prepare(`SELECT count(*) FROM (SELECT 1 ${matching} LIMIT ${this.#mostEntries + 1})`);
     const scored = `SELECT rowid, CAST(1 - ${SCORE_STEPS} * bm25(entry_words, ${HEAD_WEIGHT}, 1) AS INTEGER) AS score ${matching}`;
     this.#read = connection.prepare(
       `WITH scored AS MATERIALIZED (${scored}) SELECT group_concat(rowid || ',' || score) FROM scored`,
@@ -69,7 +77,7 @@ export class WordIndex {
       .sort(([, a], [, b]) => a - b)
       .filter(([, count]) => {
         read += count;
-        return count > 0 && read <= MOST_POSTINGS;
+        return count > 0 && count <= this.#mostEntries && read <= MOST_POSTINGS;
       })
       .map(([word]) => this.#postingsOf(word));
     for (const row of this.#scored) this.#totals[row] = 0;
