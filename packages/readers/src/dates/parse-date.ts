@@ -18,7 +18,7 @@ const CLEAR_SPELLINGS = [
   String.raw`^${DAY}[-/ ]${MONTH}[-/ ](?<year>\d\d)(?![\d:])`,
   String.raw`^(?<year>\d{4})${GAP}${MONTH}${GAP}${DAY}\b`,
 ].map((pattern) => new RegExp(pattern, "i"));
-const YEAR_LAST = /^(?:\p{L}{3,9},? )?(\d\d?)([-/.]) ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)/u;
+const YEAR_LAST = /^(?:[A-Za-z]{3,9},? )?(\d\d?)([-/.]) ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)/;
 /** Seconds or milliseconds since 1970, as posts are exported. */
 const UNIX_TIME = /^(1\d{9})(?:\d{3}|\.\d+)?$/;
 /** Days since 1899, as a spreadsheet shows a date that has lost its format. */
@@ -61,6 +61,7 @@ function countedDay(text: string): string | undefined {
  */
 export function parseDate(spelled: string, order?: DateOrder): string | undefined {
   const text = spelled.trim();
+  if (!text) return undefined;
   if (YEAR_LAST.test(text)) {
     const { "day-first": dayFirst, "month-first": monthFirst, hasDots } = readings(text);
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return dayFirst ?? monthFirst;

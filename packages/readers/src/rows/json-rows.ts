@@ -6,6 +6,8 @@ import { ROW_COLUMNS } from "./row-columns.ts";
 /** Twitter's archive wraps its JSON in an assignment. */
 export const ASSIGNMENT: RegExp = /^\s*(?:(?:var|let|const) )?[\w.]+ *=\s*(?=\[\s*[{\]]|\{\s*")/;
 
+/** Python writes these where JSON has no number, as in a transcriber's scores. */
+const PYTHON_NUMBER = /(?<=[^\\]": ?)(?:NaN|-?Infinity)(?=\s*[,}])/g;
 /** These hold someone else's words, or the same words again. */
 const NOT_ITS_OWN =
   /^(?:retweet|quoted|reblog|reply|inreply|parent|embed|entities|extendedentities|card|words|tokens|mentions|attachments|media|reactions|reason)/;
@@ -76,7 +78,12 @@ function bestList(lists: Record<string, unknown>[][], textNames: string[]): Reco
 
 /** The rows of JSON Lines, of a JSON array, or of the list of segments or posts somewhere in a JSON object. */
 export function jsonRows(text: string, source: string, textNames: string[]): PlacedValue[] {
-  const values = jsonValues(text.replace(ASSIGNMENT, "").replace(/;\s{0,9}$/, ""));
+  const values = jsonValues(
+    text
+      .replace(ASSIGNMENT, "")
+      .replace(PYTHON_NUMBER, "null")
+      .replace(/;\s{0,9}$/, ""),
+  );
   if (values.length > 0 && values.every(({ value }) => !isJsonObject(value)))
     throw new InputError(source, "is not valid JSON, or holds no records; export it again");
   return values.flatMap(({ place, value }): PlacedValue[] => {

@@ -87,6 +87,7 @@ test.for([
     },
     SPOKEN,
   ],
+  ["Python", '{"segments": [{"start": 1, "text": "Rents rose.", "score": NaN}]}', ["1|Rents rose."]],
   ["segments with no times", { segments: [{ text: "Rents rose" }, { text: "in May." }] }, ["Rents rose in May."]],
   [
     "Mastodon",

@@ -35,7 +35,7 @@ const HEADING = new RegExp(
   "i",
 );
 const NAMES_ROLE = new RegExp(`(?:^|[ _])${ROLE}(?:[ _#]*\\d+| [a-z]| one| two| three| four)?$`, "i");
-const TITLED = new RegExp(`^(?:the )?${HONORIFIC}\\.? +\\p{L}`, "iu");
+const TITLED = new RegExp(`^(?:the )?${HONORIFIC}\\.? +\\S`, "i");
 const PARTICLE = anyOf(
   "de del della di da do dos du la le van von der den ter ten bin bint ibn al el y of for and the pro tempore",
 );
@@ -43,9 +43,9 @@ const NAME_WORD = new RegExp(
   String.raw`^(?:(?:\p{Ll}{1,3}['’-]?)?\p{Lu}[\p{L}\p{M}'’-]*(?:_?\d+)?|(?:\p{Lu}\.)+|[JS][Rr]\.|#?\d{1,2}|&|${PARTICLE})$`,
   "u",
 );
-const LEADING_TITLES = new RegExp(`^(?:(?:the )?${HONORIFIC}\\.? +)+`, "iu");
+const LEADING_TITLES = new RegExp(`^(?:(?:the )?${HONORIFIC}\\.? +)+`, "i");
 /** Anything in brackets, pronouns, and the number that Hansard gives a member's question. */
-const ADDITIONS = /\([^()]*\)|\[[^[\]]*\]|\b(?:she|he|they)\/\p{L}+(?:\/\p{L}+)?|^[QT]?\d{1,2}\.(?= .*\))/giu;
+const ADDITIONS = /\([^()]*\)|\[[^[\]]*\]|\b(?:she|he|they)\/\w+(?:\/\w+)?|^[QT]?\d{1,2}\.(?= .*\))/gi;
 const MOST_NAME_WORDS = 5;
 const MOST_OFFICE_WORDS = 14;
 const MOST_ROLE_WORDS = 7;
