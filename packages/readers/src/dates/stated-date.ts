@@ -10,7 +10,7 @@ const INTRODUCTION =
   "(?:(?:first |originally )?(?:published|posted|aired|broadcast|delivered|recorded|released|issued)(?: on)?|(?:release |publication )?dated?|for immediate release|by [^,]{3,40},):? ";
 const DATE_ALONE = new RegExp(`^[[(]?(?:${INTRODUCTION})?${DATE}${HOUR}[\\])]?$`, "i");
 /** As in "LONDON, March 5, 2026 (Reuters) -". */
-const DATELINE = new RegExp(String.raw`^[^\d:]{3,40}(?:,| [–—-]) ${DATE} ?(?:[(/][^()/]{2,30}[)/] ?)?[–—-]`, "iu");
+const DATELINE = new RegExp(String.raw`^[^\d:]{3,40}(?:,| [–—-]) ${DATE} ?(?:[(/][^()/]{2,30}[)/] ?)?[–—-]`, "i");
 const SHORT_LINE_WITH_YEAR = /^(?=.{8,120}$).*\d{4}.*/gm;
 const OPENING_LINES = 15;
 const SHORTEST_PROSE_WORDS = 6;

@@ -72,6 +72,8 @@ const FORMATS = {
   srt: (cues) =>
     cues.map((cue, index) => `${index + 1}\r\n${timing(index).replaceAll(".", ",")}\r\n${cue}\r\n`).join("\r\n"),
   tightSrt: (cues) => cues.map((cue, index) => `${index + 1}\n${timing(index)}\n${cue}\n`).join(""),
+  oneLine: (cues) => cues.map((cue, index) => `${timing(index)} ${cue}\n`).join(""),
+  positioned: (cues) => vtt(cues).replace(/-->.*/g, "$& align:start position:0%"),
   sbv: (cues) => cues.map((cue, index) => `${timing(index).replace(" --> ", ",")}\n${cue}\n`).join("\n"),
   ttml: (cues) =>
     `<tt:tt xmlns:tt="x" ttp:tickRate="1000"><tt:body>${cues.map((cue, index) => `<tt:p begin="${2000 * index}t"><tt:span>${cue}</tt:span></tt:p>`).join("")}</tt:body></tt:tt>`,

@@ -5,9 +5,11 @@ import type { Cue } from "./cues.ts";
 
 const CLOCK = String.raw`\d{1,9}(?::\d{1,9}){0,2}[.,]\d+|\d{1,9}(?::\d{1,9}){1,2}`;
 const FULL_CLOCK = String.raw`\d{1,3}:\d\d:\d\d\.\d+`;
+/** What may follow a timing and is not words. */
+const SETTING = "(?:vertical|line|position|size|align|region|[XY][12]|[DLTSA])";
 /** SRT's and WebVTT's arrow, or SBV's comma between two full clocks. */
 const TIMING = new RegExp(
-  String.raw`^[ \t]*((?:${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|${FULL_CLOCK},${FULL_CLOCK}(?=[ \t]*$)).*$`,
+  String.raw`^[ \t]*((?:${CLOCK})[ \t]*-->[ \t]*(?:${CLOCK})|${FULL_CLOCK},${FULL_CLOCK}(?=[ \t]*$))(?:[ \t]+${SETTING}:\S+)*[ \t]*`,
   "m",
 );
 const OPENING_CHARACTERS = 1000;
