@@ -18,7 +18,6 @@ import { makeSyntheticLibrary } from "./synthetic-library.ts";
 import { parseSeconds, parseShard, runTable3 } from "./table3/run-table3.ts";
 import { shippedMacin } from "./table3/shipped-macin.ts";
 import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
-import { trainEvidenceAdapter } from "./verdicts/train-evidence-adapter.ts";
 
 const VECTORS = [
   "--vectors <path>",
@@ -97,11 +96,6 @@ const syntheticLibrary = new Command("synthetic-library")
   .argument("<size>", "how many records", positiveInteger("size"))
   .action(makeSyntheticLibrary);
 
-const trainEvidence = new Command("train-evidence")
-  .description("train the verifier's adapter for evidence again")
-  .argument("<path>", "where to save it")
-  .action((path) => trainEvidenceAdapter(path, { onProgress: progressPrinter() }));
-
 const trainRankingCommand = new Command("train-ranking")
   .description("fit the library's ranking, and its gate for earlier checks, again")
   .argument("<folder>", "the one with labels.tsv, where ranking.json is saved")
@@ -119,7 +113,6 @@ await runProgram(
     .addCommand(speed)
     .addCommand(ci)
     .addCommand(syntheticLibrary)
-    .addCommand(trainEvidence)
     .addCommand(trainRankingCommand)
     .addHelpText(
       "after",

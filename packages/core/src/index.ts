@@ -49,6 +49,7 @@ export {
 } from "./verdict-wording.ts";
 export type {
   Candidate,
+  Chart,
   ClaimContext,
   ClaimToVerify,
   Difference,
@@ -56,6 +57,8 @@ export type {
   EvidenceSource,
   LibraryEntry,
   Passage,
+  PassageContext,
+  ReferenceTable,
   SearchOptions,
   Surroundings,
   TruthLabel,

@@ -45,6 +45,8 @@ export function verdictGrounds(verdict: Verdict): string {
   if (basis === "evidence") return "by your reference documents";
   if (basis === "sentiment") return "by sentiment: a guess from tone, not a fact-check";
   const bearing = evidence.filter((each) => each.relation !== "related" && !isEarlierCheck(each)).length;
+  const isPartial = bearing > 0 && evidence.every(({ relation }) => relation !== "same" && relation !== "refutes");
+  if (isPartial) return "as your reference documents bear out only part of it";
   if (bearing > 1) return "as the sources give no one answer";
   if (bearing === 1) return "as its rating is not plainly true or false";
   return evidence.some(isEarlierCheck) ? "but see what was checked before" : "";

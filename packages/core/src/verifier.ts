@@ -27,6 +27,18 @@ export interface Difference {
   theirs: string;
 }
 
+/** A series from a table, to be drawn beside a claim. */
+export interface Chart {
+  /** "%", a currency's sign, or "". */
+  unit: string;
+  /** From the earliest to the latest. */
+  points: { period: string; value: number }[];
+  /** The period that the claim is about. */
+  period: string;
+  /** The value that the claim gives for that period, if it gives one. */
+  claimed?: number;
+}
+
 export interface Evidence extends Required<Passage> {
   relation: "same" | "checked-before" | "opposite" | "supports" | "refutes" | "related";
   score: number;
@@ -42,6 +54,9 @@ export interface Evidence extends Required<Passage> {
   differences?: Difference[];
   /** For `checked-before`, one line on why the rating gives no label, and on what would have given one. */
   withheld?: string;
+  /** The sums that lead from the quoted figures to the claim's. */
+  working?: string;
+  chart?: Chart;
 }
 
 export interface Verdict {
@@ -71,6 +86,22 @@ export interface ClaimToVerify {
   evidence?: readonly Passage[];
 }
 
+/** A table of a reference document, as it was written. */
+export interface ReferenceTable {
+  caption: string;
+  /** How many of the first rows name the columns. */
+  headerRows: number;
+  /** `rows[row][column]`, all of one length. */
+  rows: string[][];
+  notes: string[];
+}
+
+/** Where a passage stands in its document. `before` and `after` are from its own paragraph. */
+export interface PassageContext extends Surroundings {
+  /** The document's title, and then the headings above the passage. */
+  headings: readonly string[];
+}
+
 /** What a library holds: a claim that a publisher checked, or a passage of a reference document. */
 export interface LibraryEntry extends Passage {
   kind: "fact-check" | "passage";
@@ -82,6 +113,9 @@ export interface LibraryEntry extends Passage {
   page?: number;
   /** The publisher's numeric rating, from 0 for its worst to 1 for its best. */
   stars?: number | null;
+  context?: PassageContext;
+  /** Set for a passage that stands for a table. Its quote is the table's caption. */
+  table?: ReferenceTable;
 }
 
 export interface Candidate extends LibraryEntry {
@@ -108,6 +142,8 @@ export interface SearchOptions extends TaskOptions {
 export interface EvidenceSource {
   /** For each claim, the best `top` candidates, whatever their score. */
   search(claims: readonly string[], top: number, options?: SearchOptions): Promise<Candidate[][]>;
+  /** The tables and passages that may hold a claim's figures. */
+  figures?(claim: string): LibraryEntry[];
 }
 
 export interface Verifier {

@@ -72,3 +72,67 @@ export async function loadAveritec(options?: DatasetOptions): Promise<EvidenceCa
     return { claim, evidence, isSupported: label === "Supported", topic: claim };
   });
 }
+
+/** A claim with evidence that may also leave it open. */
+export interface OpenCase extends Omit<EvidenceCase, "isSupported"> {
+  /** Undefined where the evidence settles nothing. */
+  isSupported: boolean | undefined;
+}
+
+const SUPPORT: Record<string, boolean> = {
+  SUPPORTS: true,
+  REFUTES: false,
+  E: true,
+  C: false,
+  True: true,
+  False: false,
+};
+
+/** Without the spaces that a tokenizer put around punctuation. */
+const untokenized = (text: string): string => text.replace(/ (?=[,.;:%)]|'s\b|n't\b)|(?<=[($£€]) /g, "");
+
+/** Schuster et al. 2021: the test pairs that come from real revisions of Wikipedia. */
+export async function loadVitaminC(options?: DatasetOptions): Promise<OpenCase[]> {
+  return (await openDataset("vitaminc", options))
+    .jsonLines<Record<"claim" | "evidence" | "label" | "page", string>>("real_test.jsonl")
+    .map(({ claim, evidence, label, page }) => ({
+      claim: untokenized(claim),
+      evidence: untokenized(evidence),
+      isSupported: SUPPORT[label],
+      topic: page,
+    }));
+}
+
+/** Gupta et al. 2020, test set alpha 1. Each row of an infobox is written out as a sentence. */
+export async function loadInfoTabs(options?: DatasetOptions): Promise<OpenCase[]> {
+  const folder = await openDataset("infotabs", options);
+  const boxes = folder.jsonLines<{ table_id: string; table: Record<string, string[]> }>("tables.jsonl");
+  const texts = new Map(
+    boxes.map(({ table_id, table: { title, ...rows } }) => [
+      table_id,
+      Object.entries(rows)
+        .map(([name, values]) => `The ${name.trim().toLowerCase()} of ${title?.[0]} is ${values.join(", ")}.`)
+        .join(" "),
+    ]),
+  );
+  return folder
+    .lines("infotabs_test_alpha1.tsv")
+    .slice(1)
+    .map((line) => {
+      const [, topic = "", claim = "", label = ""] = line.split("\t");
+      return { claim, evidence: texts.get(topic) ?? "", isSupported: SUPPORT[label], topic };
+    });
+}
+
+/** Venktesh et al. 2024, validation set, each claim with the first passage that a search found. For non-commercial use. */
+export async function loadQuanTemp(options?: DatasetOptions): Promise<OpenCase[]> {
+  type Row = { claim: string; label: string; evidences: { top_k_doc: string[] }[] };
+  return (await openDataset("quantemp", options))
+    .json<Row[]>("val_claimonly_evidence_question_mapping.json")
+    .map(({ claim, label, evidences }) => ({
+      claim,
+      evidence: evidences[0]?.top_k_doc[0] ?? "",
+      isSupported: SUPPORT[label],
+      topic: claim,
+    }));
+}

@@ -17,6 +17,10 @@ export {
   loadClimateFever,
   loadFeverSymmetric,
   loadFoolMeTwice,
+  loadInfoTabs,
+  loadQuanTemp,
+  loadVitaminC,
+  type OpenCase,
 } from "./evidence-sets.ts";
 export { HEADLINE_SETS, type HeadlineArticle, type HeadlineSet, loadHeadlineArticles } from "./headline-articles.ts";
 export { loadMatchQueries, type MatchQuery } from "./matching.ts";

@@ -1,9 +1,17 @@
 import { existsSync } from "node:fs";
 import type { SQLInputValue } from "node:sqlite";
-import { type Candidate, type EvidenceSource, OnDemand, type SearchOptions, UsageError } from "@claims/core";
+import {
+  type Candidate,
+  type EvidenceSource,
+  type LibraryEntry,
+  OnDemand,
+  type SearchOptions,
+  UsageError,
+} from "@claims/core";
 import { loadEncoder, MINILM } from "@claims/embeddings/encoder";
 import type { Incoming, ReadingOptions } from "./import/incoming.ts";
 import { defaultLibraryPath } from "./path.ts";
+import { FigureFinder } from "./search/figure-finder.ts";
 import type { CommonTerms } from "./search/rarity.ts";
 import { type MeasuredCandidate, Searcher } from "./search/searcher.ts";
 import { addRecords, type ImportOptions, type ImportSummary } from "./store/add-records.ts";
@@ -26,6 +34,7 @@ export class Library implements EvidenceSource {
   readonly #connection: Connection;
   readonly #encoder = new OnDemand((options) => loadEncoder(MINILM, options));
   readonly #searcher: Searcher;
+  readonly #figures: FigureFinder;
   /** A file that was made here for an import, and got nothing from it, is not left behind. */
   #isNew: boolean;
   #hasImported = false;
@@ -36,6 +45,7 @@ export class Library implements EvidenceSource {
     this.#isNew = path !== IN_MEMORY && !existsSync(path);
     this.#connection = connect(path, create);
     this.#searcher = new Searcher(this.#connection, this.#encoder);
+    this.#figures = new FigureFinder(this.#connection);
   }
 
   /** Opens a library, or reads any file that `add` accepts into one in memory. */
@@ -131,6 +141,15 @@ export class Library implements EvidenceSource {
   /** For each claim, its best candidates. The first eight are the same for any `top`, and whatever else is searched for. */
   search(claims: readonly string[], top: number, options: SearchOptions = {}): Promise<Candidate[][]> {
     return this.#searcher.search(claims, top, options).catch((error) => Promise.reject(libraryError(this.path, error)));
+  }
+
+  /** The tables, and the passages with figures, that share the most words with a claim. */
+  figures(claim: string): LibraryEntry[] {
+    try {
+      return this.#figures.find(claim);
+    } catch (error) {
+      throw libraryError(this.path, error);
+    }
   }
 
   /** For training the ranking: each claim's candidates, with all that is measured of them. */

@@ -79,6 +79,7 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
       .map(evidenceInOneLine)
       .join(" | "),
   mark: ({ claim: { mark } }) => (mark === undefined ? null : mark ? "worth checking" : "not worth checking"),
+  working: ({ first }) => first?.working,
 };
 
 /** No cell can run as a formula, or steer a terminal. */

@@ -77,6 +77,7 @@ function evidenceLines(evidence: Evidence, style: TextStyle, verdictLook?: Look)
   return [
     ...paragraph(leads ? creditLine(evidence) : "", style, verdictLook),
     ...paragraph(`${quoteHeading(evidence)}: “${shortened}”`, style),
+    ...paragraph(evidence.working ? `Working: ${evidence.working}` : "", style),
     ...paragraph([!leads && creditLine(evidence), url].filter(Boolean).join(", "), style, "dim"),
   ];
 }

@@ -17,7 +17,12 @@ type Source = EvidenceSource & { dispose(): void };
 type LocalSource = Source & Pick<Library, "sites">;
 
 function borrowed(library: Library): LocalSource {
-  return { search: library.search.bind(library), sites: library.sites.bind(library), dispose() {} };
+  return {
+    search: library.search.bind(library),
+    figures: library.figures.bind(library),
+    sites: library.sites.bind(library),
+    dispose() {},
+  };
 }
 
 /** Google's results pass through a library in memory, so that the same sites are trusted and the same rules apply. */
@@ -38,6 +43,7 @@ async function withGoogle(local: LocalSource | undefined, key: string): Promise<
         return [...known, ...fresh].sort((a, b) => b.similarity - a.similarity).slice(0, top);
       });
     },
+    figures: (claim) => local?.figures?.(claim) ?? [],
     dispose() {
       local?.dispose();
       fetched.dispose();

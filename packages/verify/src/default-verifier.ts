@@ -36,11 +36,12 @@ export class DefaultVerifier implements Verifier {
   readonly #library: (EvidenceSource & { dispose?(): void }) | undefined;
   readonly #judges = new Judges();
   readonly #ratings = new RatingFinder(this.#judges);
-  readonly #passages = new PassageJudge(this.#judges);
+  readonly #passages: PassageJudge;
 
   /** Without a library, claims must bring their own evidence. */
   constructor(library?: EvidenceSource & { dispose?(): void }) {
     this.#library = library;
+    this.#passages = new PassageJudge(this.#judges, library);
   }
 
   /** In the order of evidence. */
@@ -51,14 +52,15 @@ export class DefaultVerifier implements Verifier {
     options: TaskOptions,
   ): Promise<Finding[]> {
     const relateFactCheck = this.#ratings.for(claim, statements, options);
-    const findings = candidates.map(async (candidate) => {
-      const relation =
-        candidate.kind === "passage"
-          ? { relation: await this.#passages.relate(claim, statements, candidate, options) }
-          : await relateFactCheck(candidate);
-      return findingOf(claim.text, candidate, relation);
-    });
-    return (await Promise.all(findings)).sort((a, b) => a.rank - b.rank);
+    const passages = candidates.filter(({ kind }) => kind === "passage");
+    const [ofPassages, ...ofChecks] = await Promise.all([
+      this.#passages.findings(claim, statements, passages, options),
+      ...candidates
+        .filter(({ kind }) => kind !== "passage")
+        .map(async (candidate) => findingOf(claim.text, candidate, await relateFactCheck(candidate))),
+    ]);
+    const placeOf = ({ evidence }: Finding): number => candidates.findIndex(({ id }) => id === evidence.id);
+    return [...ofChecks, ...ofPassages].sort((a, b) => a.rank - b.rank || placeOf(a) - placeOf(b));
   }
 
   async #match(
@@ -127,7 +129,6 @@ export class DefaultVerifier implements Verifier {
   dispose(): void {
     this.#library?.dispose?.();
     this.#judges.dispose();
-    this.#passages.dispose();
   }
 
   [Symbol.dispose](): void {

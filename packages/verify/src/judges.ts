@@ -14,10 +14,10 @@ const ENTAILED_BY_ITS_SETTING = 0.8;
 const SURELY_TIMELESS = 0.8;
 const MAYBE_DISTANCING = 0.6;
 
-/** The models that have the last word on a rating, each loaded when it is first asked. */
+/** The models that have the last word on a verdict, each loaded when it is first asked. */
 export class Judges implements Resource {
   readonly encoder: OnDemand<Embedder> = new OnDemand((options) => loadEncoder(MINILM, options));
-  readonly #entailment = new Entailment("sameness");
+  readonly #entailment = new Entailment();
   readonly #kinds = new SentenceKinds(this.encoder);
 
   /** Whether nothing is seen to differ, and each side entails the other. */
@@ -50,6 +50,11 @@ export class Judges implements Resource {
       at(await this.#entailment.judge([[`${asSaid} ${later}`, asSaid]], options), 0).entailment >=
       ENTAILED_BY_ITS_SETTING
     );
+  }
+
+  /** The process holds one copy of the model. */
+  get entailment(): Entailment {
+    return this.#entailment;
   }
 
   async isOfNature(text: string, options: TaskOptions): Promise<boolean> {

@@ -42,7 +42,7 @@ export const LIBRARY_SPEEDS: Speed[] = [
       const pairs = part(await loadFoolMeTwice(options), 100, options).map(
         ({ evidence, claim }) => [evidence, claim] as const,
       );
-      using entailment = new Entailment("evidence");
+      using entailment = new Entailment();
       await entailment.judge(pairs.slice(0, 1), options);
       return await bestRate(pairs.length, () => entailment.judge(pairs), 1);
     },

@@ -1,7 +1,15 @@
 import type { SplitOption } from "../match.ts";
 import type { Benchmark } from "../results.ts";
+import { bulletins } from "./bulletins.ts";
 import { clef2018, transcripts } from "./debates.ts";
-import { EVIDENCE_BENCHMARKS } from "./evidence.ts";
+import { EVIDENCE_BENCHMARKS, LOCAL_EVIDENCE_BENCHMARKS } from "./evidence.ts";
 import { relaying } from "./relaying.ts";
 
-export const VERIFY_BENCHMARKS: Benchmark<SplitOption>[] = [relaying, ...EVIDENCE_BENCHMARKS, clef2018, transcripts];
+export const VERIFY_BENCHMARKS: Benchmark<SplitOption>[] = [
+  relaying,
+  bulletins,
+  ...EVIDENCE_BENCHMARKS,
+  clef2018,
+  transcripts,
+  ...LOCAL_EVIDENCE_BENCHMARKS,
+];

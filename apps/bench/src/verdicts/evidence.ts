@@ -1,10 +1,13 @@
 import { at, seededRandom, shuffled, type TaskOptions, type TruthLabel, type Verifier } from "@claims/core";
 import {
-  type EvidenceCase,
   loadAveritec,
   loadClimateFever,
   loadFeverSymmetric,
   loadFoolMeTwice,
+  loadInfoTabs,
+  loadQuanTemp,
+  loadVitaminC,
+  type OpenCase,
 } from "@claims/datasets";
 import { majorityLabel } from "@claims/eval";
 import { DefaultVerifier } from "@claims/verify";
@@ -15,9 +18,12 @@ import { part } from "../subset.ts";
 import { share } from "./shares.ts";
 
 type Label = TruthLabel | "unverified";
-type Load = (options: TaskOptions & SplitOption) => Promise<EvidenceCase[]>;
+type Load = (options: TaskOptions & SplitOption) => Promise<OpenCase[]>;
 
 const SUBSET_SIZE = 100;
+/** The entailment model is slow, so a larger set is sampled. */
+const MOST_CASES = 1000;
+const MOST_LONG_CASES = 300;
 
 /** For each way of answering, the share of claims that it answers and the share of its answers that are right. */
 export function answerTable(
@@ -53,7 +59,7 @@ export function answerTable(
   };
 }
 
-async function answer(cases: readonly EvidenceCase[], options: TaskOptions): Promise<Record<string, Label[]>> {
+async function answer(cases: readonly OpenCase[], options: TaskOptions): Promise<Record<string, Label[]>> {
   const claims = cases.map(({ claim, evidence }) => ({ text: claim, evidence: [{ id: "gold", quote: evidence }] }));
   const answers: Record<string, Label[]> = {};
   for (const verifier of [new DefaultVerifier(), new SentimentVerifier()] as Verifier[]) {
@@ -63,27 +69,53 @@ async function answer(cases: readonly EvidenceCase[], options: TaskOptions): Pro
   return answers;
 }
 
-function onGoldEvidence(name: string, title: string, load: Load): Benchmark<SplitOption> {
+/** The share of the claims that their evidence leaves open which get a label all the same. */
+function openTable(name: string, labels: readonly Label[]): Results {
+  const { figure, cell } = share(
+    `${name}.default.open`,
+    labels.map((label) => label !== "unverified"),
+  );
+  return {
+    figures: [figure],
+    markdown: `\nLabelled, of ${labels.length} more that the evidence leaves open: ${cell}.\n`,
+  };
+}
+
+function onGoldEvidence(name: string, title: string, load: Load, most: number = MOST_CASES): Benchmark<SplitOption> {
   return {
     name,
     async run(options) {
-      const cases = part(await load(options), SUBSET_SIZE, options);
-      return answerTable(
+      const cases = part(await load(options), options.subset ? SUBSET_SIZE : most, { subset: true });
+      const answers = await answer(cases, options);
+      const where = (isOpen: boolean, labels: Label[]): Label[] =>
+        labels.filter((_, index) => (at(cases, index).isSupported === undefined) === isOpen);
+      const settled = answerTable(
         name,
         title,
-        cases.map(({ isSupported }) => (isSupported ? "true" : "false")),
-        await answer(cases, options),
+        cases.flatMap(({ isSupported }): TruthLabel[] =>
+          isSupported === undefined ? [] : [isSupported ? "true" : "false"],
+        ),
+        Object.fromEntries(Object.entries(answers).map(([method, labels]) => [method, where(false, labels)])),
       );
+      const open = where(true, answers.default ?? []);
+      if (open.length === 0) return settled;
+      const { figures, markdown } = openTable(name, open);
+      return { figures: [...settled.figures, ...figures], markdown: settled.markdown + markdown };
     },
   };
 }
 
-/** Half of the pages are for tuning, and the other half are reported. */
-export const foolMeTwiceHalf: Load = async (options) => {
-  const cases = await loadFoolMeTwice(options);
-  const pages = shuffled([...new Set(cases.map(({ topic }) => topic))], seededRandom(0));
-  return cases.filter(({ topic }) => pages.indexOf(topic) % 2 === (options.tuning ? 0 : 1));
-};
+/** Half of a set's topics are for tuning, and the other half are reported. */
+function halfOf(load: Load): Load {
+  return async (options) => {
+    const cases = await load(options);
+    const topics = shuffled([...new Set(cases.map(({ topic }) => topic))], seededRandom(0));
+    const chosen = new Set(topics.filter((_, index) => index % 2 === (options.tuning ? 0 : 1)));
+    return cases.filter(({ topic }) => chosen.has(topic));
+  };
+}
+
+const foolMeTwiceHalf = halfOf(loadFoolMeTwice);
 
 const unrelated: Benchmark<SplitOption> = {
   name: "verify.unrelated",
@@ -119,6 +151,13 @@ export const EVIDENCE_BENCHMARKS: Benchmark<SplitOption>[] = [
   onGoldEvidence("verify.fool-me-twice", "Fool Me Twice", foolMeTwiceHalf),
   unrelated,
   onGoldEvidence("verify.fever-symmetric", "FEVER-Symmetric", loadFeverSymmetric),
-  onGoldEvidence("verify.climate-fever", "Climate-FEVER", loadClimateFever),
-  onGoldEvidence("verify.averitec", "AVeriTeC", loadAveritec),
+  onGoldEvidence("verify.climate-fever", "Climate-FEVER", halfOf(loadClimateFever)),
+  onGoldEvidence("verify.averitec", "AVeriTeC", halfOf(loadAveritec)),
+];
+
+/** These sets are not downloaded, so they need CLAIMS_DATA_DIR. */
+export const LOCAL_EVIDENCE_BENCHMARKS: Benchmark<SplitOption>[] = [
+  onGoldEvidence("verify.vitaminc", "VitaminC", halfOf(loadVitaminC)),
+  onGoldEvidence("verify.infotabs", "InfoTabS", loadInfoTabs, MOST_LONG_CASES),
+  onGoldEvidence("verify.quantemp", "QuanTemp", loadQuanTemp, MOST_LONG_CASES),
 ];

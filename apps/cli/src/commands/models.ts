@@ -19,8 +19,8 @@ async function pull(names: string[]): Promise<void> {
   if (names.length === 0) {
     for (const detector of ["accurate", "macin"]) (await loadDetector(detector, { onProgress })).dispose();
     const { Entailment } = await import("@claims/verify");
-    for (const model of [new Entailment("sameness"), new Entailment("evidence")])
-      await model.judge([["", ""]], { onProgress }).finally(() => model.dispose());
+    using entailment = new Entailment();
+    await entailment.judge([["", ""]], { onProgress });
     (await loadCrossEncoder(RERANKER, { onProgress })).dispose();
   }
   await list();

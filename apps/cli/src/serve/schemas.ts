@@ -1,4 +1,5 @@
 import {
+  type Chart,
   type Claim,
   type Difference,
   type Evidence,
@@ -28,6 +29,13 @@ const difference = Type.Object({
   theirs: Type.String({ description: "As the quote has it. Empty where it has nothing to match." }),
 } satisfies Fields<Difference>);
 
+const chart = Type.Object({
+  unit: text,
+  points: Type.Array(Type.Object({ period: text, value: number })),
+  period: Type.String({ description: "The period that the claim is about" }),
+  claimed: Type.Optional(Type.Number({ description: "The value that the claim gives for that period" })),
+} satisfies Fields<Chart>);
+
 const evidence = Type.Object({
   id: text,
   relation: Type.Enum(["same", "checked-before", "opposite", "supports", "refutes", "related"]),
@@ -43,6 +51,8 @@ const evidence = Type.Object({
   page: Type.Optional(whole),
   differences: Type.Optional(Type.Array(difference)),
   withheld: optionalText("Why the rating gives no label, and what would have given one"),
+  working: optionalText("The sums that lead from the quoted figures to the claim's"),
+  chart: Type.Optional(chart),
 } satisfies Fields<Evidence>);
 
 export const VERDICT: TSchema = Type.Object({

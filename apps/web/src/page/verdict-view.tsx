@@ -10,6 +10,7 @@ import {
   verdictName,
 } from "@claims/core";
 import type { VNode } from "preact";
+import { SeriesChart } from "./series-chart.tsx";
 
 function Credit({ evidence }: { evidence: Evidence }): VNode {
   const address = evidence.url && URL.canParse(evidence.url) ? new URL(evidence.url) : undefined;
@@ -56,6 +57,8 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): VNode {
     <div class="evidence" data-relation={evidence.relation}>
       <p class="relation">{quoteHeading(evidence)}</p>
       <blockquote>“{evidence.quote}”</blockquote>
+      {evidence.working && <p class="working">Working: {evidence.working}</p>}
+      {evidence.chart && <SeriesChart chart={evidence.chart} />}
       <Credit evidence={evidence} />
     </div>
   );

@@ -20,6 +20,7 @@ import { claimReviews } from "./claim-review.ts";
 import { COLUMNS, MAY_HOLD_RATINGS } from "./columns.ts";
 import { readForLibrary, withNote } from "./document-records.ts";
 import { feedRecords } from "./feed.ts";
+import { recordsOrFigures } from "./figure-sheets.ts";
 import { flatRecords } from "./flat-records.ts";
 import type { Incoming, ReadingOptions } from "./incoming.ts";
 import { passages } from "./passages.ts";
@@ -87,13 +88,14 @@ async function fileRecords(path: string, name: string, options: Options): Promis
   if (/^\s*\{.*"dataFeedElement"\s*:\s*\[/s.test(start)) return feedRecords(createReadStream(path), name);
   if (/\.(?:pdf|docx|md|markdown|srt|vtt|sbv)$/i.test(path)) return fromDocument(await readDocument(path));
   const bytes = await fileBytes(path, name);
+  const orFigures = (records: Items): Items => recordsOrFigures(records, bytes, name, options);
   if (isZip(bytes))
-    return flatRecords((columns) => recordsFromBytes(bytes, name, columns, LARGEST_FILE), name, options);
+    return orFigures(flatRecords((columns) => recordsFromBytes(bytes, name, columns, LARGEST_FILE), name, options));
   const isJsonFile = /\.jsonl?(?:\.gz)?$/i.test(path);
   const text = isJsonFile ? decodeText(bytes, name).replace(COMMENT_OR_FENCE, "") : decodeText(bytes, name);
   const table = (): Items => flatRecords((columns) => recordsFromText(text, name, columns), name, options);
   if (looksLikeJson(text)) return CLAIM_REVIEW_KEY.test(text) && !options.columns ? jsonReviews(text) : table();
-  if (/\.(?:csv|tsv)(?:\.gz)?$/i.test(path)) return table();
+  if (/\.(?:csv|tsv)(?:\.gz)?$/i.test(path)) return orFigures(table());
   if (/\.x?html?$/i.test(path) || /^\s*<|application\/ld\+json|itemtype=/i.test(text))
     return savedPage(text, name, options);
   if (isJsonFile || hasHeaderRow(text)) return table();

@@ -3,7 +3,7 @@ import { type Candidate, mapAhead, OnDemand, range, type SearchOptions } from "@
 import type { Embedder } from "@claims/embeddings";
 import { loadCrossEncoder, RERANKER } from "@claims/embeddings/encoder";
 import MODEL from "../../model/ranking.json" with { type: "json" };
-import type { Connection } from "../store/database.ts";
+import { type Connection, stateOf } from "../store/database.ts";
 import { settleCloseCalls } from "./close-calls.ts";
 import { type Query, queriesOf } from "./query.ts";
 import { LEAST_COSINE_OF_CHECK, type Ranked, rank } from "./rank.ts";
@@ -42,9 +42,7 @@ export class Searcher {
 
   /** Made again after any change, by this process or another. */
   #currentRetriever(): Retriever {
-    const version = String(
-      this.#connection.prepare("SELECT data_version, total_changes() FROM pragma_data_version").get(),
-    );
+    const version = stateOf(this.#connection);
     if (this.#current?.version !== version) this.#current = { retriever: new Retriever(this.#connection), version };
     return this.#current.retriever;
   }

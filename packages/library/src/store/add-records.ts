@@ -2,7 +2,7 @@ import { at, type TaskOptions, textKey } from "@claims/core";
 import { jsonDigest } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import type { Incoming, IncomingRecord } from "../import/incoming.ts";
-import type { Connection } from "./database.ts";
+import { type Connection, FIGURES_IDENTITY } from "./database.ts";
 import { type Held, type Holding, Holdings } from "./holdings.ts";
 import { hostOf, siteOf } from "./known-sites.ts";
 import { adopt, formerNames, type Given, removeStale } from "./leftovers.ts";
@@ -49,9 +49,12 @@ function prepare({ id, body = "", entry }: IncomingRecord, source: string, site:
   const { kind, quote, title, url, publisher, claimant, claimDate, date } = entry;
   const unnamed = digestOf([kind, textKey(quote), url ?? [publisher, claimant, claimDate ?? date]]);
   const page = kind === "fact-check" && url ? addressOf(url) : undefined;
+  const hasFigures = entry.table || (entry.context && /\d/.test(quote));
   return {
     entry: { id: id ?? unnamed, ...entry },
-    identity: page ?? (id ? `${hostOf(url) ?? publisher ?? ""} ${id}` : unnamed),
+    identity: hasFigures
+      ? FIGURES_IDENTITY[entry.table ? "table" : "prose"] + unnamed
+      : (page ?? (id ? `${hostOf(url) ?? publisher ?? ""} ${id}` : unnamed)),
     digest: digestOf([id, entry, body]),
     hasOwnId: id !== undefined,
     source,

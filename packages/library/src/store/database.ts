@@ -18,6 +18,8 @@ export interface Connection extends Pick<DatabaseSync, "exec" | "close" | "isOpe
 }
 
 export const IN_MEMORY = ":memory:";
+/** The identity of a passage with figures starts with one of these, so that the index finds them all. */
+export const FIGURES_IDENTITY = { table: "table:", prose: "figures:" } as const;
 const SMALLEST_DATABASE = 512;
 const FORMAT_VERSION = 1;
 /** "Clms": SQLite's mark for whose file this is. */
@@ -95,6 +97,11 @@ export function libraryError(path: string, error: unknown): unknown {
   const problem =
     PROBLEMS[errcode & 0xff] ?? `cannot be used (${message}); check its permissions, or restore it from a copy`;
   return new InputError(path, problem, { cause: error });
+}
+
+/** Differs after any change, by this process or another. */
+export function stateOf(connection: Connection): string {
+  return String(connection.prepare("SELECT data_version, total_changes() FROM pragma_data_version").get());
 }
 
 /** Runs a change whole or not at all. */

@@ -1,0 +1,93 @@
+import { findFigures } from "../../parse/figures.ts";
+import { findPeriods } from "../period.ts";
+
+const JOINT = /(;|,? (?:and|but|while|whereas|although)|,? compared (?:with|to)|,? against|,)(?= )/;
+const PREDICATE =
+  /\b(?:rose|fell|grew|increased|decreased|declined|dropped|doubled|halved|was|were|is|are|ha[ds]|have)\b/;
+/** "7% in Brennow" and "by 3% among women" have their subject and verb in the part before. */
+const FOR_ANOTHER = /^(?:in|among|for) /;
+const COMMENT =
+  /^(?:the|an?|its|which|driven|led|mainly|largely|mostly|after|following|with|reflecting|marking|continuing|partly|because|as|equivalent)\b/;
+
+/** Where the first figure stands that is no part of a period. */
+function amountIn(text: string): { start: number; end: number } | undefined {
+  const periods = findPeriods(text);
+  return findFigures(text).find(
+    ({ start, end, figure }) =>
+      figure.unit !== "th" &&
+      !/\b(?:aged?|per)(?: \d+ (?:to|and))? $/.test(text.slice(0, start)) &&
+      !periods.some((period) => period.start < end && start < period.end),
+  );
+}
+
+/** The words that an elliptical part takes over from the one before. */
+function leadOf(previous: string, part: string): string | undefined {
+  const own = amountIn(part);
+  const theirs = amountIn(previous);
+  if (!own || !theirs || !/^(?:by |to )?$/.test(part.slice(0, own.start))) return undefined;
+  const rest = part.slice(own.end).replace(/^ (?:\p{Ll}+ )??(?=(?:in|among|for) )/u, "");
+  if (!FOR_ANOTHER.test(rest) || PREDICATE.test(rest)) return undefined;
+  // Only where the earlier part names its own group after its figure is it known what the new one replaces.
+  const isParallel = /^ (?:\p{Ll}+ )?(?:in|among|for) /u.test(previous.slice(theirs.end));
+  const lead = previous.slice(0, theirs.start);
+  return isParallel ? (own.start > 0 ? lead.replace(/(?:by|to) $/, "") : lead) : undefined;
+}
+
+/** "Hospitals employed 900 nurses and 40 doctors in May" as one part for each thing counted. */
+function countedApart(previous: string, part: string): [string, string] | undefined {
+  const own = amountIn(part);
+  const theirs = amountIn(previous);
+  if (own?.start !== 0 || !theirs || theirs.start === 0) return undefined;
+  const NOUNS = /^(?: (?!(?:in|at|of|to|by|for|on|from|were|was|during|more|fewer|less|than)\b)\p{Ll}+){1,3}/u;
+  const counted = NOUNS.exec(part.slice(own.end))?.[0];
+  const rest = part.slice(own.end + (counted?.length ?? 0));
+  const isParallel = counted && NOUNS.exec(previous.slice(theirs.end))?.[0] === previous.slice(theirs.end);
+  return isParallel && /^(?:\.?$| (?:in|at|during) )/.test(rest) && !amountIn(rest)
+    ? [previous + rest, previous.slice(0, theirs.start) + part]
+    : undefined;
+}
+
+/** A sentence cut into parts that each say one thing in figures. In doubt, words stay together. */
+export function segmentsOf(sentence: string): string[] {
+  const [first = "", ...rest] = sentence.split(JOINT);
+  const segments = [first];
+  for (let place = 0; place < rest.length; place += 2) {
+    const joint = rest[place] ?? "";
+    const part = (rest[place + 1] ?? "").trim();
+    const previous = segments.at(-1) ?? "";
+    const isComparedInTime =
+      /compared|against/.test(joint) && (findPeriods(part).length > 0 || /year|month|quarter/.test(part));
+    const lead = isComparedInTime ? undefined : leadOf(previous, part);
+    const isClause =
+      /;|and|but|wh|although/.test(joint) &&
+      (PREDICATE.test(previous) || amountIn(previous) !== undefined) &&
+      part.search(PREDICATE) > 0;
+    const counted = joint.endsWith("and") ? countedApart(previous, part) : undefined;
+    if (lead !== undefined) segments.push(lead + part);
+    else if (counted) segments.splice(-1, 1, ...counted);
+    else if (isClause) segments.push(part);
+    else segments[segments.length - 1] = `${previous}${joint} ${part}`;
+  }
+  return segments;
+}
+
+/** A segment of a reference document, and the same without each closing comment, such as ", driven by exports". */
+export function withoutComments(segment: string): string[] {
+  const commas = [...segment.matchAll(/, (?=\p{Ll})| \(| because | driven by | due to /gu)];
+  const shorter = commas.flatMap(({ index, 0: joint }) => {
+    const head = segment.slice(0, index);
+    const tail = segment.slice(index + joint.length);
+    const isComment =
+      joint === " ("
+        ? /^[^)]*\d[^)]*\)\.?$/.test(tail)
+        : joint !== ", " || COMMENT.test(tail) || /^(?:up|down|compared|from|\S+ (?:more|fewer|less))\b/.test(tail);
+    const isLimit = /\b(?:exclud|except|only|not|among|if|when)/.test(tail);
+    return isComment &&
+      !isLimit &&
+      (PREDICATE.test(head) || amountIn(head)) &&
+      !/^(?:In|Among|For|At) [^,]*$/.test(head)
+      ? [head]
+      : [];
+  });
+  return [segment, ...shorter.reverse()];
+}

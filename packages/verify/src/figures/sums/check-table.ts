@@ -1,0 +1,49 @@
+import type { Assertion, Direction } from "../assertion.ts";
+import type { Fit } from "../match-subject.ts";
+import { lengthOf } from "../period.ts";
+import type { Series } from "../series.ts";
+import type { FigureTable } from "../tables/figure-table.ts";
+import { checkRank, checkRival, checkShare } from "./check-rows.ts";
+import { checkLevel, checkSeries, periodFor, pointAt } from "./check-series.ts";
+import { type Outcome, open, together } from "./outcome.ts";
+
+export interface Checked extends Outcome {
+  fit: Fit;
+  series: Series;
+}
+
+/** A line of yearly growth rates, as the changes that it states. */
+function asChanges({ name, points }: Series): Series {
+  const stated = points
+    .filter(({ period, amount }) => period && lengthOf(period) === 12 && amount.unit === "%")
+    .map(({ period, amount }) => ({
+      period,
+      direction: Math.sign(amount.value) as Direction,
+      change: { ...amount, value: Math.abs(amount.value) },
+    }));
+  return { name, points: [], stated };
+}
+
+/** What each line of a table that is about an assertion's subject makes of it. */
+export function checkTable(assertion: Assertion, table: FigureTable, now?: number): Checked[] {
+  const { subject, level, extreme, rival, direction } = assertion;
+  const isShare = level?.unit === "%" && subject.whole.length > 0;
+  return table.linesOn(subject, level !== undefined).map(({ line, fit, isOfChanges }) => {
+    const series = table.seriesOf(line);
+    const claim = { assertion, table, line, period: assertion.period };
+    const isAcrossRows = rival || (extreme && !extreme.reach) || (isShare && series.points[0]?.amount.unit !== "%");
+    const outcome = (): Outcome => {
+      if (isOfChanges) {
+        const found = isAcrossRows ? open() : checkSeries(assertion, asChanges(series), now);
+        return { ...found, points: [pointAt(series, periodFor(assertion, series, now)) ?? []].flat() };
+      }
+      if (!isAcrossRows) return checkSeries(assertion, series, now);
+      if (assertion.base !== undefined || assertion.streak || assertion.baseLevel) return open();
+      const levels = level ? [checkLevel(level, pointAt(series, assertion.period))] : [];
+      if (rival) return extreme ? open() : together([...levels, checkRival(claim)]);
+      if (direction !== undefined) return open();
+      return extreme ? together([...levels, checkRank(claim)]) : level ? checkShare(claim, level) : open();
+    };
+    return { ...outcome(), fit, series };
+  });
+}

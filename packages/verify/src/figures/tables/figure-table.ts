@@ -1,0 +1,270 @@
+import type { LibraryEntry, ReferenceTable } from "@claims/core";
+import { tidy } from "../amount.ts";
+import { type ClaimedSubject, type Fit, fitOf, isAmong, type Scope } from "../match-subject.ts";
+import { monthOfDate, type Period } from "../period.ts";
+import type { Point, Series } from "../series.ts";
+import { settingOf } from "../setting.ts";
+import { type Mention, withoutPrices } from "../subject.ts";
+import { keySet, RATIOS, TOPICS, UNITS } from "../vocabulary.ts";
+import { cellValue, marksIn, periodIn, type Unit, unitIn } from "./cells.ts";
+import { type Label, readLabel } from "./labels.ts";
+import { type Layout, layoutOf, type RowGroup, type ValueColumn } from "./layout.ts";
+
+/** The figures that share their row labels and their column heads. */
+export interface Line {
+  group: RowGroup;
+  columns: ValueColumn[];
+  /** The row's labels, and then the column's as one. */
+  labels: string[];
+}
+
+export interface FittedLine {
+  line: Line;
+  fit: Fit;
+  /** Set where the claim speaks of a measure, and the line gives its yearly changes. */
+  isOfChanges: boolean;
+}
+
+/** Among more labels than this, only those whose words the claim has are read closely. */
+const FEW_LABELS = 200;
+const FORECAST = /\b(?:forecast|project(?:ed|ion)|predicted|planned|plans|target|budget(?:ed)?|expected)/i;
+const CHANGE_WORDS = keySet("change growth previous percentage rate");
+const DIRECTED = /\b(?:origin|destination|partner|nationality|citizenship|birth)\b/i;
+const NOTE_ON_ALL = /^(?:notes?:? )?(?:all |the )?(?:figures|values|amounts|data|numbers|units?)\b/i;
+
+/** A table, read as lines of figures over time. */
+export class FigureTable {
+  readonly entry: LibraryEntry;
+  readonly #layout: Layout;
+  readonly #notes: string[];
+  readonly #caption: Label;
+  readonly #labels = new Map<string, Label>();
+  readonly #periods = new Map<string, ReturnType<typeof periodIn>>();
+  readonly #columnSets: ValueColumn[][];
+  /** For each of a row's labels, all that the table has in that place. */
+  readonly #distinct: Set<string>[];
+
+  constructor(entry: LibraryEntry, table: ReferenceTable) {
+    this.entry = entry;
+    this.#layout = layoutOf(table);
+    const { columns, groups, labelHeads, preamble } = this.#layout;
+    this.#notes = [...preamble, ...table.notes];
+    this.#caption = readLabel(table.caption, true);
+    // The corner of a table often holds its unit.
+    for (const note of [...this.#notes.filter((each) => NOTE_ON_ALL.test(each)), ...labelHeads]) {
+      this.#caption.unit = { ...unitIn(note).unit, ...this.#caption.unit };
+      this.#caption.prices ??= withoutPrices(note).prices;
+    }
+    const nameOf = ({ labels }: ValueColumn): string => labels.filter((label) => !FORECAST.test(label)).join(", ");
+    this.#columnSets = [...Map.groupBy(columns, nameOf).values()];
+    this.#distinct = labelHeads.map((_, place) => new Set(groups.map(({ labels }) => labels[place] ?? "")));
+  }
+
+  /** Whether the table has only some of the rows that there are. */
+  get isSelection(): boolean {
+    return /\b(?:selected|top \w+|largest|main|some|sample)\b/i.test(this.entry.table?.caption ?? "");
+  }
+
+  /** What the labels in one place of a line are, such as "Region". */
+  headOf(place: number): string {
+    return this.#layout.labelHeads[place] ?? "";
+  }
+
+  label(text: string): Label {
+    return this.#labels.getOrInsertComputed(text, () => readLabel(text));
+  }
+
+  #line(group: RowGroup, columns: ValueColumn[]): Line {
+    const heads = columns[0]?.labels.filter((label) => !FORECAST.test(label)) ?? [];
+    return { group, columns, labels: [...group.labels, heads.join(", ")] };
+  }
+
+  #unitOf({ labels }: Line): Unit {
+    const own: Unit = Object.assign({}, ...labels.map((label) => this.label(label).unit));
+    // A caption's "£ million" does not reach a column of percentages, nor "thousands" one of rates.
+    const isRatio = labels.some((label) => /\b(?:rate|per|average|median|mean)\b/i.test(label));
+    if (own.sign === "%" || (own.sign && own.sign !== this.#caption.unit.sign)) return own;
+    return isRatio && this.#caption.unit.scale ? own : { ...this.#caption.unit, ...own };
+  }
+
+  /** The names in the caption or the title that say where the whole table is. */
+  #home(): Mention[] {
+    const places = this.#caption.mentions.filter(({ isPlace }) => isPlace);
+    return places.length > 0 ? places : settingOf(this.entry, []).home;
+  }
+
+  /** Whether a label stands for all the others: "Total", or the name of the place that the table is about. */
+  isTotal(text: string): boolean {
+    const { isTotal, mentions } = this.label(text);
+    return isTotal || this.#isHome(mentions);
+  }
+
+  #isHome(mentions: readonly Mention[]): boolean {
+    const home = this.#home();
+    return (
+      mentions.length > 0 && mentions.length === home.length && mentions.every((mention) => isAmong(mention, home))
+    );
+  }
+
+  #scopeOf(line: Line): Scope {
+    const labels = line.labels.map((label) => this.label(label));
+    const own = labels.flatMap(({ mentions }) => (this.#isHome(mentions) ? [] : mentions));
+    const caption = this.#caption.mentions.filter(({ isPlace }) => !isPlace);
+    // Of "Births and deaths", a column of births needs only its own word.
+    const siblings = [
+      ...this.#columnSets.map((columns) => this.#line(line.group, columns).labels.at(-1) ?? ""),
+      ...this.#distinct.flatMap((set) => (set.size <= FEW_LABELS ? [...set] : [])),
+    ];
+    const isList = /\band\b/i.test(this.entry.table?.caption ?? "") || this.#columnSets.length > 1;
+    const inLabels = isList ? siblings.flatMap((label) => this.label(label).mentions) : [];
+    const isListed = caption.some((mention) => isAmong(mention, own));
+    const kept = caption.filter((mention) => !(isListed && isAmong(mention, inLabels)));
+    const namesMeasure = own.some(({ isName, key }) => !isName && !RATIOS.has(key) && !UNITS.has(key));
+    const isTopic = ({ key }: Mention): boolean =>
+      TOPICS.has(key) && (namesMeasure || kept.some((each) => !TOPICS.has(each.key)));
+    const isOnlyTopics = kept.every(isTopic);
+    const setting = settingOf(this.entry, [...own, ...kept]);
+    const heads = this.#layout.labelHeads.flatMap((head) => this.label(head).mentions);
+    const isNeeded = (mention: Mention): boolean =>
+      !isTopic(mention) ||
+      (!isOnlyTopics && !/^(?:stat|data|table|summar|key|indicator|quarter|figur)/.test(mention.key));
+    const isPlain = caption.length === 0 && !namesMeasure;
+    const sign = this.#unitOf(line).sign ?? this.seriesOf(line).points[0]?.amount.unit;
+    return {
+      mentions: [...own, ...kept.filter(isNeeded), ...setting.narrowing, ...(isPlain ? setting.doubtful : [])],
+      whole: [],
+      prices: labels.find(({ prices }) => prices)?.prices ?? this.#caption.prices ?? setting.prices,
+      offered: [
+        ...kept,
+        ...[...labels, this.#caption].flatMap(({ offered }) => offered),
+        ...heads,
+        ...setting.offered,
+        ...setting.doubtful,
+      ],
+      doubtful: [],
+      home: this.#home(),
+      isPercentage: sign === "%",
+    };
+  }
+
+  /** In a table by origin or destination, a claim must send things the same way. */
+  #isSameWay({ labels }: Line, { mentions }: ClaimedSubject): boolean {
+    const caption = this.entry.table?.caption ?? "";
+    return labels.every((label, place) => {
+      const way = DIRECTED.exec(this.headOf(place)) ?? DIRECTED.exec(/\bby .*/.exec(caption)?.[0] ?? "");
+      const named = mentions.filter((mention) => mention.isName && isAmong(mention, this.label(label).mentions));
+      const link = /destination/i.test(way?.[0] ?? "")
+        ? /^to$/
+        : /partner/i.test(way?.[0] ?? "")
+          ? /^(?:to|from|with)$/
+          : /^from$/;
+      return !way || named.every((mention) => link.test(mention.link));
+    });
+  }
+
+  /** How well a line fits a subject. */
+  fit(line: Line, subject: ClaimedSubject, isLevel: boolean): FittedLine | undefined {
+    if (!this.#isSameWay(line, subject)) return undefined;
+    const scope = this.#scopeOf(line);
+    const fit = fitOf(subject, scope, { isLevel });
+    const isChange = [this.#caption, ...line.labels.map((label) => this.label(label))].some(({ isChange }) => isChange);
+    const speaksOfChange = subject.mentions.some(({ word }) => word === "growth" || word === "change");
+    if (!isChange || speaksOfChange) return fit && { line, fit, isOfChanges: false };
+    const mentions = scope.mentions.filter(({ key }) => !CHANGE_WORDS.has(key));
+    const ofChanges = isLevel ? undefined : fitOf(subject, { ...scope, mentions, isPercentage: false }, { isLevel });
+    return ofChanges && { line, fit: ofChanges, isOfChanges: true };
+  }
+
+  /** The lines that are about a subject. */
+  linesOn(subject: ClaimedSubject, isLevel: boolean): FittedLine[] {
+    const words = new Set(subject.mentions.flatMap(({ word, lemma }) => [...word.split("_"), lemma]));
+    const hasItsWords = (text: string): boolean =>
+      /^(?:total|all\b|$)/i.test(text) ||
+      (
+        text
+          .toLowerCase()
+          .replace(/\(.*/, "")
+          .match(/[\p{L}\d]{4,}|\d+/gu) ?? []
+      ).every((word) => words.has(word) || /^(?:city|county|district|region)$/.test(word));
+    // A label's name or number must be in the claim. Its other words are weighed with the whole scope.
+    const mayFit = (text: string): boolean =>
+      this.label(text).mentions.every(
+        (mention) =>
+          !(mention.isName || /\d/.test(mention.key)) || isAmong(mention, [...subject.mentions, ...this.#home()]),
+      );
+    const home = this.#home();
+    const isHomeName = (text: string): boolean => home.some(({ word }) => text.toLowerCase() === word);
+    const possible = this.#distinct.map(
+      (labels) =>
+        new Set(
+          labels
+            .values()
+            .filter((text) => (labels.size <= FEW_LABELS || hasItsWords(text) || isHomeName(text)) && mayFit(text)),
+        ),
+    );
+    return this.#layout.groups
+      .filter(({ labels }) => labels.every((label, place) => possible[place]?.has(label)))
+      .flatMap((group) =>
+        this.#columnSets.flatMap((columns) => this.fit(this.#line(group, columns), subject, isLevel) ?? []),
+      );
+  }
+
+  /** The lines that differ from this one only in one label. */
+  peersOf({ group, columns, labels }: Line, place: number): Line[] {
+    if (place === labels.length - 1)
+      return this.#columnSets.filter((other) => other !== columns).map((other) => this.#line(group, other));
+    return this.#layout.groups
+      .filter(
+        (other) => other !== group && other.labels.every((label, index) => index === place || label === labels[index]),
+      )
+      .map((other) => this.#line(other, columns));
+  }
+
+  /** Whether words or footnote marks say that a figure is not yet known. */
+  #isForecast(...texts: string[]): boolean {
+    const noteOn = (mark: string): string =>
+      this.#notes
+        .find((note) => note.includes(mark))
+        ?.split(mark)[1]
+        ?.slice(0, 80) ?? "";
+    return texts.some(
+      (text) =>
+        FORECAST.test(text) ||
+        /(?:^|[\d( []) ?f[)\]]?$/i.test(text.trim()) ||
+        marksIn(text).some((mark) => FORECAST.test(noteOn(mark))),
+    );
+  }
+
+  seriesOf(line: Line): Series {
+    const { periodCell, flagCell, hasDecimalComma } = this.#layout;
+    const { sign, scale = 1 } = this.#unitOf(line);
+    const [inCaption, ...others] = this.#caption.periods;
+    const whole = others.length === 0 ? (inCaption ?? settingOf(this.entry, []).period) : undefined;
+    const published = monthOfDate(this.entry.date) ?? Number.POSITIVE_INFINITY;
+    const forecasts = this.#notes.flatMap((note) => (FORECAST.test(note) ? (note.match(/\d{4}/g) ?? []) : []));
+    const forecastFrom = 12 * Math.min(...forecasts.map(Number));
+    const points = line.group.rows.flatMap((row) =>
+      line.columns.flatMap(({ column, period: ofColumn, periodHead = "", labels }): Point[] => {
+        const cell = cellValue(row[column] ?? "", hasDecimalComma);
+        const when = periodCell(row);
+        const period: Period | undefined = when
+          ? this.#periods.getOrInsertComputed(when, periodIn).period
+          : (ofColumn ?? whole);
+        const isUndated =
+          !period && (when !== "" || this.#layout.columns.some((each) => each.period) || others.length > 0);
+        if (!cell || isUndated || this.#isForecast(cell.marks, when, periodHead, flagCell(row), ...labels)) return [];
+        if (period && (period.end > published + 3 || period.end >= forecastFrom)) return [];
+        const own = cell.sign === "%" ? 1 : scale;
+        const amount = {
+          value: tidy(cell.value * own),
+          step: tidy(cell.step * own),
+          unit: cell.sign ?? sign ?? "",
+          bound: "exactly",
+        } as const;
+        return [{ period, amount }];
+      }),
+    );
+    const name = line.labels.filter((label) => label && !/^(?:obs )?value$/i.test(label)).join(", ");
+    return { name, points: points.sort((a, b) => (a.period?.end ?? 0) - (b.period?.end ?? 0)), stated: [] };
+  }
+}

@@ -1,0 +1,132 @@
+import type { Candidate } from "@claims/core";
+import { compare } from "../compare/comparison.ts";
+import { mayBeSynonyms } from "../compare/synonyms.ts";
+import { isAmong } from "../figures/match-subject.ts";
+import { findPeriods, isSamePeriod, monthOfDate } from "../figures/period.ts";
+import { assertionsOf } from "../figures/read/assertions-of.ts";
+import { settingOf } from "../figures/setting.ts";
+import { mentionsOf, withoutPrices } from "../figures/subject.ts";
+import { EMPTY, keyOf, NARROWING, NOT_A_FINDING } from "../figures/vocabulary.ts";
+import { anyOf } from "../parse/any-of.ts";
+import type { Parse, Term } from "../parse/parse.ts";
+import { isNoun } from "../parse/tag.ts";
+import { doubtAbout } from "../statements/stance.ts";
+import { amountsIn, hasItsAmounts } from "./counterpart-figures.ts";
+
+/** A claim beside a passage, each parsed once. */
+export interface Pairing {
+  claim: Parse;
+  passage: Parse;
+  source: Candidate;
+  /** When the claim was made. */
+  date?: string | null;
+}
+
+/** A passage may repeat a claim only to deny it, and the model then sees the claim stated. */
+const CASTS_DOUBT = new RegExp(
+  `${anyOf("false(?:ly)? untrue myths? hoax(?:es)? rumou?rs? fake fabricat\\w+ misquot\\w+ debunk\\w* baseless unfounded den(?:y|ies|ied) alleg\\w+ no_(?:evidence|proof|record|answer)")}|(?:^|[.?] )no\\b(?:[.,]|$)`,
+  "i",
+);
+
+const namesIn = ({ words }: Parse): ReturnType<typeof mentionsOf> => mentionsOf(words).filter(({ isName }) => isName);
+const hasChange = ({ text }: Parse): boolean => assertionsOf(text).some((each) => Boolean(each?.direction));
+
+export const isMeasured = (claim: Parse): boolean => amountsIn(claim).length > 0 || hasChange(claim);
+
+function isOfAnotherPeriod({ claim, passage, source, date }: Pairing): boolean {
+  const inherited = settingOf(source, []).period;
+  const named = findPeriods(passage.text, monthOfDate(source.date)).map(({ period }) => period);
+  const theirs = named.length > 0 || !inherited ? named : [inherited];
+  return findPeriods(claim.text, monthOfDate(date)).some(
+    ({ period }) => !theirs.some((other) => isSamePeriod(period, other)),
+  );
+}
+
+/** Whether a passage gives its figure otherwise: as a level for a change, or in other prices. */
+function readsFigureOtherwise({ claim, passage }: Pairing): boolean {
+  const linkOf = ({ phrase }: Term): string => (/^(?:by|to|from)$/.test(phrase.link) ? phrase.link : "");
+  const isRelinked = amountsIn(claim).some((own) => {
+    const same = amountsIn(passage).filter(({ figure }) => figure?.value === own.figure?.value);
+    return (
+      same.length > 0 &&
+      same.every(
+        (other) =>
+          linkOf(other) !== linkOf(own) &&
+          [own, other].every((term) => linkOf(term) || hasChange(claim)) &&
+          hasChange(passage),
+      )
+    );
+  });
+  const prices = withoutPrices(claim.text).prices;
+  return isRelinked || (prices === "real") !== (withoutPrices(passage.text).prices === "real");
+}
+
+function lacksItsStatus({ claim, passage }: Pairing, isAny: boolean): boolean {
+  const ours = mentionsOf(claim.words);
+  const isForecast = /^(?:forecast|project|predict|expect)/;
+  return mentionsOf(passage.words).some(
+    (mention) =>
+      NOT_A_FINDING.has(mention.key) &&
+      !mention.isName &&
+      (isAny || isForecast.test(mention.key)) &&
+      !isAmong(mention, ours),
+  );
+}
+
+/** Evidence that comes with a claim is known to be about it, so only what is seen to differ rules it out. */
+export function vetoesGiven(pairing: Pairing, label: boolean): boolean {
+  const { claim, passage } = pairing;
+  const ours = namesIn(claim);
+  const theirs = namesIn(passage);
+  const all = mentionsOf(passage.words);
+  // Another name may be the very contradiction ("born in Waco"), but not where it says whose figure this is.
+  const isAboutOthers = ours.length > 0 && theirs.length > 0 && !ours.some((name) => isAmong(name, all));
+  const isStatistic = hasChange(claim) || amountsIn(claim).some(({ figure }) => figure?.unit);
+  if (isStatistic && (isAboutOthers || readsFigureOtherwise(pairing) || lacksItsStatus(pairing, false))) return true;
+  if (!label) return amountsIn(claim).length > 0 && findPeriods(passage.text).length > 0 && isOfAnotherPeriod(pairing);
+  return (CASTS_DOUBT.test(passage.text) && !CASTS_DOUBT.test(claim.text)) || !hasItsAmounts(claim, passage);
+}
+
+/** Whether a word that the claim lacks narrows one that it has, as "knife" does "crime". */
+function isNarrowedIn(unpaired: readonly Term[], paired: ReadonlySet<Term>): boolean {
+  return unpaired.some(
+    (term) =>
+      !EMPTY.has(keyOf(term.word)) &&
+      !term.figure &&
+      !term.time &&
+      (term.isName ||
+        NARROWING.has(keyOf(term.word)) ||
+        /^(?:among|for|in|of|with|without|per|from|to|on|at|by)$/.test(term.phrase.link) ||
+        term.phrase.terms.some((other) => paired.has(other))),
+  );
+}
+
+/** A search returns its nearest passages whether or not any is about the claim, so a found one must show that it is. */
+export function vetoesFound(pairing: Pairing, label: boolean): boolean {
+  const { claim, passage, source } = pairing;
+  const { before = [], after = [] } = source.context ?? {};
+  const ours = mentionsOf(claim.words);
+  const theirs = mentionsOf(passage.words);
+  const setting = settingOf(source, theirs);
+  const isNamed = namesIn(claim).every((name) => isAmong(name, [...theirs, ...setting.home, ...setting.narrowing]));
+  const isDoubted = doubtAbout(passage.text, { before, lead: "", tail: "", after }) || lacksItsStatus(pairing, true);
+  const isNarrowed = setting.narrowing.some((mention) => !isAmong(mention, ours));
+  if (vetoesGiven(pairing, label) || !isNamed || isDoubted || isNarrowed || isOfAnotherPeriod(pairing)) return true;
+  if (label && !isMeasured(claim)) return false;
+  if (!amountsIn(claim).every(({ word }) => passage.terms.some((term) => term.word === word))) return true;
+
+  const { pairs } = compare(claim, passage, { mayStandFor: mayBeSynonyms });
+  const paired = new Set(pairs.flatMap((pair) => [pair.ours, pair.theirs]));
+  const unpaired = ({ terms }: Parse): Term[] => terms.filter((term) => !paired.has(term));
+  const isLacking = unpaired(claim).some(
+    (term) => isNoun(term) && !term.time && !term.isName && !EMPTY.has(keyOf(term.word)),
+  );
+  if (!isMeasured(claim)) return isLacking || isMeasured(passage);
+  // A figure means nothing without its period, and the sentence before may hold that, or its place.
+  const isUndated =
+    findPeriods(claim.text).length === 0 && (findPeriods(passage.text).length > 0 || setting.period !== undefined);
+  const leansOnContext = before.length > 0 && (namesIn(passage).length === 0 || findPeriods(passage.text).length === 0);
+  return (
+    isLacking || isUndated || leansOnContext || setting.doubtful.length > 0 || isNarrowedIn(unpaired(passage), paired)
+  );
+}
