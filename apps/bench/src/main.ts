@@ -18,6 +18,7 @@ import { makeSyntheticLibrary } from "./synthetic-library.ts";
 import { parseSeconds, parseShard, runTable3 } from "./table3/run-table3.ts";
 import { shippedMacin } from "./table3/shipped-macin.ts";
 import { VERIFY_BENCHMARKS } from "./verdicts/benchmarks.ts";
+import { trainKinds } from "./verdicts/train-kinds.ts";
 
 const VECTORS = [
   "--vectors <path>",
@@ -101,6 +102,11 @@ const trainRankingCommand = new Command("train-ranking")
   .argument("<folder>", "the one with labels.tsv, where ranking.json is saved")
   .action((folder) => trainRanking(folder, { onProgress: progressPrinter() }));
 
+const trainKindsCommand = new Command("train-kinds")
+  .description("train the verifier's models of timeless facts and distancing remarks again")
+  .argument("<path>", "where to save them")
+  .action(async (path) => console.log(await trainKinds(path, { onProgress: progressPrinter() })));
+
 await runProgram(
   new Command("claims-bench")
     .description("The papers' tables, baselines, quality and speed.")
@@ -113,6 +119,7 @@ await runProgram(
     .addCommand(speed)
     .addCommand(ci)
     .addCommand(syntheticLibrary)
+    .addCommand(trainKindsCommand)
     .addCommand(trainRankingCommand)
     .addHelpText(
       "after",

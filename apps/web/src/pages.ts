@@ -13,11 +13,11 @@ async function readBundle(): Promise<Bundle> {
 /** One self-contained page, piece by piece. Reports that were made with `outline` show every sentence's score, and a `RepeatGroups` adds the repeats. */
 export async function* htmlReport(
   reports: Iterable<Report> | AsyncIterable<Report>,
-  groups?: { add(report: Report): Report; repeated(): RepeatedClaim[] },
+  groups?: { add(report: Report): Report | Promise<Report>; repeated(): RepeatedClaim[] },
 ): AsyncGenerator<string> {
   const bundle = await readBundle();
   yield opening(bundle);
-  for await (const report of reports) yield dataBlock({ review: { report: groups?.add(report) ?? report } });
+  for await (const report of reports) yield dataBlock({ review: { report: (await groups?.add(report)) ?? report } });
   yield dataBlock({ repeats: groups?.repeated() }) + closing(bundle);
 }
 

@@ -52,6 +52,7 @@ export type {
   Chart,
   ClaimContext,
   ClaimToVerify,
+  DatedText,
   Difference,
   Evidence,
   EvidenceSource,

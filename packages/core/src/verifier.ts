@@ -146,10 +146,15 @@ export interface EvidenceSource {
   figures?(claim: string): LibraryEntry[];
 }
 
+/** A statement, with the day that says which year its "last year" is. */
+export type DatedText = Pick<ClaimToVerify, "text" | "date">;
+
 export interface Verifier {
   readonly name: string;
   /** One verdict for each claim, in their order. */
   verify(claims: readonly ClaimToVerify[], options?: TaskOptions): Promise<Verdict[]>;
+  /** Whether two statements assert the same, whoever makes them. Present where the verifier can tell. */
+  isSameAssertion?(first: DatedText, second: DatedText, options?: TaskOptions): Promise<boolean>;
   /** Present where the verifier holds native memory. */
   dispose?(): void;
 }

@@ -25,6 +25,7 @@ export {
 export { HEADLINE_SETS, type HeadlineArticle, type HeadlineSet, loadHeadlineArticles } from "./headline-articles.ts";
 export { loadMatchQueries, type MatchQuery } from "./matching.ts";
 export type { DatasetOptions } from "./open-dataset.ts";
+export { loadPaws, type SentencePair } from "./paws.ts";
 export type { LiarPlusClaim, PolitiFactArticle } from "./politifact.ts";
 export {
   loadDebateExplanations,

@@ -1,4 +1,4 @@
-import { printableJson, type Report } from "@claims/core";
+import { printableJson, type Report, type Verifier } from "@claims/core";
 import { RepeatGroups } from "@claims/verify/repeats";
 import { claimReviewWriter } from "./format-claim-review.ts";
 import { csvHeader, reportAsCsv } from "./format-csv.ts";
@@ -28,18 +28,18 @@ const LAYOUTS: Record<ReportFormat, () => Layout> = {
   claimreview: () => ({ ...JSON_ARRAY, each: claimReviewWriter() }),
 };
 
-/** The output piece by piece, each report as soon as it arrives. Repeats of a claim get one `group` across the reports. */
+/** The output piece by piece, each report as soon as it arrives. Repeats of a claim get one `group` across the reports, and a `verifier` also finds those in other words. */
 export async function* formatReports(
   reports: Iterable<Report> | AsyncIterable<Report>,
   format: ReportFormat,
-  style: TextStyle = {},
+  { verifier, ...style }: TextStyle & { verifier?: Verifier } = {},
 ): AsyncGenerator<string> {
   const { opening, each, between = "", closing } = LAYOUTS[format]();
   const groups = new RepeatGroups();
   let isFirst = true;
   yield opening?.() ?? "";
   for await (const report of reports) {
-    const piece = each(groups.add(report), style);
+    const piece = each(await groups.addJudged(report, verifier), style);
     if (piece) yield (isFirst ? "" : between) + piece;
     isFirst &&= !piece;
   }

@@ -1,7 +1,7 @@
 import { blockOf, type Document, type Sentence, type Surroundings } from "@claims/core";
 
 export const SENTENCES_BEFORE = 3;
-const SENTENCES_AFTER = 2;
+const SENTENCES_AFTER = 3;
 
 /** The sentences next to one, as far as its speaker goes on. A post has only its own. `earlier` came before the document. */
 export function surroundingsOf(document: Document, sentence: Sentence, earlier: readonly Sentence[]): Surroundings {

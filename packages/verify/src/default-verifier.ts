@@ -2,7 +2,9 @@ import {
   at,
   type Candidate,
   type ClaimToVerify,
+  type DatedText,
   type EvidenceSource,
+  LONGEST_CLAIM,
   type Match,
   mapAhead,
   mapAsTask,
@@ -10,8 +12,11 @@ import {
   type Verdict,
   type Verifier,
 } from "@claims/core";
+import { compareClaims } from "./compare/compare-claims.ts";
+import { mayBeSynonyms } from "./compare/synonyms.ts";
 import { type Finding, findingOf } from "./finding.ts";
 import { Judges } from "./judges.ts";
+import { parse } from "./parse/parse.ts";
 import { PassageJudge } from "./passages/passage-judge.ts";
 import { RatingFinder } from "./ratings/rating-finder.ts";
 import { type Statement, statementsOf } from "./statements/statements-of.ts";
@@ -124,6 +129,15 @@ export class DefaultVerifier implements Verifier {
 
   async verify(claims: readonly ClaimToVerify[], options: TaskOptions = {}): Promise<Verdict[]> {
     return (await this.#match(claims, options, true)).map(({ verdict }) => verdict);
+  }
+
+  /** The first condition of a rating, by itself: every word has its counterpart, and each statement entails the other. */
+  async isSameAssertion(first: DatedText, second: DatedText, options: TaskOptions = {}): Promise<boolean> {
+    if (Math.max(first.text.length, second.text.length) > LONGEST_CLAIM) return false;
+    const comparison = compareClaims(parse(first.text, first.date), parse(second.text, second.date), {
+      mayStandFor: mayBeSynonyms,
+    });
+    return this.#judges.isSameAssertion(comparison, options);
   }
 
   dispose(): void {

@@ -3,9 +3,13 @@ import type { Benchmark } from "../results.ts";
 import { bulletins } from "./bulletins.ts";
 import { clef2018, transcripts } from "./debates.ts";
 import { EVIDENCE_BENCHMARKS, LOCAL_EVIDENCE_BENCHMARKS } from "./evidence.ts";
+import { paws } from "./paws.ts";
+import { ratingCases } from "./rating-cases.ts";
 import { relaying } from "./relaying.ts";
 
 export const VERIFY_BENCHMARKS: Benchmark<SplitOption>[] = [
+  ratingCases,
+  paws,
   relaying,
   bulletins,
   ...EVIDENCE_BENCHMARKS,

@@ -16,7 +16,7 @@ type Probe = ClaimToVerify & { id: string };
 const LIBRARY_SIZE = 1000;
 const ALTERED_OF_EACH_KIND = 100;
 /** The trivial rule: relay the nearest fact-check's rating from this cosine up. */
-const BASELINE_COSINE = 0.85;
+export const BASELINE_COSINE = 0.85;
 
 async function probes(
   options: BenchmarkOptions & SplitOption,

@@ -45,7 +45,11 @@ async function runLive(inputs: string[], options: Options): Promise<void> {
   if (!methods.verifier) console.error(NO_LIBRARY);
   const parts = followDocuments(process.stdin, { source: sourceName("-"), lines });
   await writeOutput(
-    formatReports(follow(parts, { ...methods, all, explain, speaker, date }), format, { ...textStyle(), live: true }),
+    formatReports(follow(parts, { ...methods, all, explain, speaker, date }), format, {
+      ...textStyle(),
+      live: true,
+      verifier: methods.verifier,
+    }),
   );
 }
 
@@ -87,10 +91,14 @@ async function runFiles(inputs: string[], options: Options): Promise<void> {
       if (files.length > 1) onFileDone({ task: "Checking", done: index + 1, total: files.length, unit: "files" });
     }
   }
+  const groups = new RepeatGroups();
   const pieces =
     format === "html"
-      ? (await import("@claims/web")).htmlReport(reports(), new RepeatGroups())
-      : formatReports(reports(), format, textStyle(output));
+      ? (await import("@claims/web")).htmlReport(reports(), {
+          add: (report) => groups.addJudged(report, methods.verifier),
+          repeated: () => groups.repeated(),
+        })
+      : formatReports(reports(), format, { ...textStyle(output), verifier: methods.verifier });
   await writeOutput(pieces, output, () => checked > 0);
   if (!methods.verifier && checked > 0) console.error(NO_LIBRARY);
 }

@@ -1,6 +1,7 @@
 import { type Difference, sum } from "@claims/core";
 import { followsFigure, isNegation, type Parse, type Phrase, type Term } from "../parse/parse.ts";
-import { isNoun, isVerb } from "../parse/tag.ts";
+import { isNoun, isVerb, type Word } from "../parse/tag.ts";
+import { POSSESSIVES, PUNCTUATION } from "../parse/word-classes.ts";
 import { align, type Pair, type SynonymTest } from "./align.ts";
 import { describeDifferences } from "./describe-differences.ts";
 import { isEqualText } from "./equal-text.ts";
@@ -17,6 +18,8 @@ export interface Comparison extends Aligned {
   differences: Difference[];
   /** Whether the two differ in nothing but a negation. */
   isOpposite: boolean;
+  /** Whether they agree only through a synonym or a restatement. */
+  isReworded: boolean;
 }
 
 export interface Leeway {
@@ -28,7 +31,8 @@ export interface Leeway {
 /** In words. Aligning takes time that grows with the cube of this. */
 const MOST_TERMS = 120;
 
-const isPlural = ({ word, lemma }: Term): boolean => !lemma.endsWith(word) || word === "people" || word === "staff";
+const isPlural = ({ word, lemma }: Term): boolean =>
+  (word.endsWith("s") && !lemma.endsWith(word)) || /(?:men|^people|^staff|^children|^feet|^teeth|^mice)$/.test(word);
 const isHead = (term: Term): boolean => isNoun(term) && term.phrase.terms.findLast(isNoun) === term;
 const isCounted = ({ phrase }: Term): boolean => phrase.terms.some(({ figure }) => figure);
 
@@ -48,7 +52,35 @@ function isInflectedOtherwise({ ours, theirs }: Pair, isGeneral: boolean): boole
   return isOtherNumber || (articles.includes("a") && articles.includes("the"));
 }
 
-function tensesAgree({ ours, theirs }: Aligned): boolean {
+/** "An octopus has three hearts" is "Octopuses have three hearts". */
+function isOfAKind(pair: Pair, aligned: Aligned): boolean {
+  return (["ours", "theirs"] as const).every((side) => {
+    const { phrase } = pair[side];
+    const isBare = phrase.terms.every((term) => isNoun(term) || term.tag === "ADJ") && phrase.article !== "the";
+    return (
+      isBare &&
+      phrase === aligned[side].phrases[0] &&
+      aligned[side].tenses.join() === "present" &&
+      !aligned[side].words.some(({ word }) => word.endsWith("ing"))
+    );
+  });
+}
+
+const isSpoken = ({ word }: Word): boolean => !PUNCTUATION.has(word);
+
+function tensesAgree({ ours, theirs, pairs }: Aligned): boolean {
+  // Where no auxiliary and no ending differs, a difference in tense is the tagger's.
+  const [own, other] = [ours, theirs].map(({ words }) =>
+    words
+      .filter(({ tag }) => tag === "AUX")
+      .map(({ word }) => word)
+      .join(),
+  );
+  if (
+    own === other &&
+    pairs.every((pair) => pair.ours.word === pair.theirs.word || !(isVerb(pair.ours) || isVerb(pair.theirs)))
+  )
+    return true;
   return ours.tenses.length === 0 || theirs.tenses.length === 0 || ours.tenses.join() === theirs.tenses.join();
 }
 
@@ -60,6 +92,18 @@ const weightOf = ({ isName, figure, tag }: Term): number =>
 const looseLinks = ({ phrases }: Parse): string =>
   phrases.flatMap(({ link, terms }: Phrase) => (terms.length === 0 ? link : [])).join("");
 
+/** The "its" of "declared its independence", where the other side has the bare noun. */
+function idlePossessives({ pairs }: Aligned, paired: ReadonlySet<Term>): Term[] {
+  const ownerOf = ({ phrase: { terms } }: Term): Term | undefined => terms.find((term) => POSSESSIVES.has(term.word));
+  return pairs.flatMap(({ ours, theirs }) => {
+    const owners = [ours, theirs].flatMap((term) => ownerOf(term) ?? []);
+    const isBare = !ours.phrase.article && !theirs.phrase.article;
+    return isBare && owners.length === 1
+      ? owners.filter((owner) => /^(?:its|their)$/.test(owner.word) && !paired.has(owner))
+      : [];
+  });
+}
+
 export function compare(
   ours: Parse,
   theirs: Parse,
@@ -69,23 +113,35 @@ export function compare(
   const pairs = isTooLong ? [] : align(ours, theirs, mayStandFor);
   const aligned = { ours, theirs, pairs };
   const paired = new Set(pairs.flatMap((pair) => [pair.ours, pair.theirs]));
-  const excused = new Set(allowsShortNames ? shortenedNames(aligned, paired) : []);
+  const excused = new Set([
+    ...(allowsShortNames ? shortenedNames(aligned, paired) : []),
+    ...idlePossessives(aligned, paired),
+  ]);
   const all = [...ours.terms, ...theirs.terms];
   // Case alone can make the tagger read equal texts differently. They can differ only in what "last year" is, or in a unit.
   const isEqual = isEqualText(ours.text, theirs.text);
   const mayDiffer = (term: Term): boolean => !isEqual || (!isTooLong && (term.time?.isRelative || followsFigure(term)));
   const unpaired = all.filter((term) => !paired.has(term) && !excused.has(term) && mayDiffer(term));
-  const compared = isEqual ? [] : pairs;
+  const isSameRun =
+    ours.words
+      .filter(isSpoken)
+      .map(({ word }) => word)
+      .join() ===
+    theirs.words
+      .filter(isSpoken)
+      .map(({ word }) => word)
+      .join();
+  const compared = isEqual || isSameRun ? [] : pairs;
   const share = (terms: Term[]): number =>
     sum(terms.filter((term) => !unpaired.includes(term)).map(weightOf)) / (sum(terms.map(weightOf)) || 1);
   const isGeneral = pairs.some(
-    ({ ours, theirs }) => ours.word !== theirs.word && /^(?:all|every|each)/.test(ours.lemma),
+    ({ ours, theirs }) => ours.word === "no" || (ours.word !== theirs.word && /^(?:all|every|each)/.test(ours.lemma)),
   );
   const relinked = compared.filter((pair) => !linksAgree(pair, aligned));
-  const isTenseAlike = isEqual || tensesAgree(aligned);
-  const inflected = compared.filter((pair) => isInflectedOtherwise(pair, isGeneral));
+  const isTenseAlike = compared.length === 0 || tensesAgree(aligned);
+  const inflected = compared.filter((pair) => isInflectedOtherwise(pair, isGeneral || isOfAKind(pair, aligned)));
   // Between sentences that share only some words, their order says nothing.
-  const moved = !isEqual && unpaired.length <= 2 ? misplaced(aligned) : [];
+  const moved = compared.length > 0 && unpaired.length <= 2 ? misplaced(aligned) : [];
   const isRestAlike = relinked.length + inflected.length + moved.length === 0 && isTenseAlike;
   const differences = describeDifferences(aligned, { unpaired, relinked, inflected, moved, isTenseAlike });
   if (!isEqual && differences.length === 0 && (pairs.length === 0 || looseLinks(ours) !== looseLinks(theirs)))
@@ -95,6 +151,7 @@ export function compare(
     closeness: share(all),
     coverage: share(theirs.terms),
     differences,
+    isReworded: pairs.some(({ by }) => by === "synonym"),
     isOpposite: isRestAlike && unpaired.length === 1 && unpaired.every(isNegation),
   };
 }

@@ -60,6 +60,18 @@ export function linksAgree(pair: Pair, aligned: Aligned): boolean {
   const links = [pair.ours.phrase.link, pair.theirs.phrase.link];
   const areAll = (allowed: ReadonlySet<string>): boolean => links.every((link) => allowed.has(link));
   if (links[0] === links[1] || SAME_LINKS.some(areAll)) return true;
+  // A verb that the tagger took for a noun has fallen into its neighbour's phrase.
+  if (
+    pair.ours.word === pair.theirs.word &&
+    SIDES.some(
+      ([one, other]) =>
+        pair[one].phrase.isVerb &&
+        !pair[one].phrase.link &&
+        !pair[other].phrase.isVerb &&
+        pair[other].phrase.terms[0] !== pair[other],
+    )
+  )
+    return true;
   if (pair.ours.time) return areAll(TIME_LINKS);
   const befores = SIDES.map(([side]) => phraseBefore(aligned[side], pair[side].phrase));
   const verbs = befores.map((phrase) => phrase?.terms.findLast(isVerb)?.lemma ?? "");
@@ -130,7 +142,12 @@ function mayMovePast(moved: Pair, other: Pair, aligned: Aligned): boolean {
   const opensOne = SIDES.some(([side]) => isFronted(aligned[side], moved[side]));
   // "Women in prison killed men" is not "Women killed men in prison".
   if (other.ours.phrase.isVerb) return opensOne || !hasObject(aligned.ours);
-  return opensOne || Boolean(root("ours", other).link) || Boolean(other.ours.figure);
+  return (
+    opensOne ||
+    Boolean(root("ours", other).link) ||
+    Boolean(other.ours.figure) ||
+    (isPlace(moved.ours) && other.ours.tag === "ADJ" && !hasObject(aligned.ours))
+  );
 }
 
 /** Whether two words are in different items of one list, such as "Ohio and Texas". */

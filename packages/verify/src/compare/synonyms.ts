@@ -2,7 +2,8 @@ import type { Term } from "../parse/parse.ts";
 import { areSynonyms } from "../parse/thesaurus.ts";
 import { sensesOf, type WordClass } from "../parse/wordnet.ts";
 
-const CLASSES: Record<string, WordClass> = { NOUN: "noun", VERB: "verb", ADJ: "adj", ADV: "adv" };
+/** Among nouns and verbs, WordNet joins terms that fact-checkers keep apart: family and household, accuse and charge. */
+const CLASSES: Record<string, WordClass> = { ADJ: "adj", ADV: "adv" };
 /** Rare senses join words that no reader would swap. */
 const COMMON_SENSES = 2;
 

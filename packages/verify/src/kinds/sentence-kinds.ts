@@ -1,16 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { at, type OnDemand, sigmoid, type TaskOptions } from "@claims/core";
+import { type OnDemand, sigmoid, type TaskOptions } from "@claims/core";
 import { type ModelFormat, readModelFile, type StoredTensor } from "@claims/core/files";
 import type { Embedder } from "@claims/embeddings";
 import * as v from "valibot";
-import { featuresOf, logOdds } from "./features.ts";
-
-/**
- * `timeless` is a general fact of nature. `distancing` is a remark by which a speaker disowns the claim next to it, such
- * as "Don't fall for it."
- */
-export const SENTENCE_KINDS = ["timeless", "distancing"] as const;
-export type SentenceKind = (typeof SENTENCE_KINDS)[number];
+import type { Entailment } from "../entailment.ts";
+import { featuresOf, logOdds, type SentenceKind } from "./features.ts";
 
 export const KINDS_FORMAT: ModelFormat<{ encoder: string }> = {
   name: "claims-sentence-kinds",
@@ -20,12 +14,14 @@ export const KINDS_FORMAT: ModelFormat<{ encoder: string }> = {
 
 const WEIGHTS = new URL("../model/sentence-kinds.safetensors", import.meta.url);
 
-/** Two logistic models over a sentence's vector and words. */
+/** Two logistic models that say what kind of sentence one is. */
 export class SentenceKinds {
   readonly #encoder: OnDemand<Embedder>;
+  readonly #entailment: Entailment;
   #weights: Promise<{ tensors: Map<string, StoredTensor> }> | undefined;
 
-  constructor(encoder: OnDemand<Embedder>) {
+  constructor(encoder: OnDemand<Embedder>, entailment: Entailment) {
+    this.#entailment = entailment;
     this.#encoder = encoder;
   }
 
@@ -34,7 +30,7 @@ export class SentenceKinds {
     if (texts.length === 0) return [];
     this.#weights ??= readModelFile(fileURLToPath(WEIGHTS), KINDS_FORMAT);
     const { values } = (await this.#weights).tensors.get(kind) as StoredTensor;
-    const vectors = await (await this.#encoder.get(options)).embed(texts, { signal: options.signal });
-    return texts.map((text, index) => sigmoid(logOdds(values, featuresOf(text, at(vectors, index)))));
+    const readers = { encoder: await this.#encoder.get(options), entailment: this.#entailment };
+    return (await featuresOf(kind, texts, readers, options)).map((features) => sigmoid(logOdds(values, features)));
   }
 }

@@ -2,11 +2,12 @@ import { readFile } from "node:fs/promises";
 import { at, range, seededRandom, shuffled, sigmoid, type TaskOptions } from "@claims/core";
 import { type StoredTensor, writeModelFile } from "@claims/core/files";
 import { loadEncoder, MINILM, modelName } from "@claims/embeddings/encoder";
-import { featureCount, featuresOf, logOdds } from "./features.ts";
-import { KINDS_FORMAT, SENTENCE_KINDS, type SentenceKind } from "./sentence-kinds.ts";
+import { Entailment } from "../entailment.ts";
+import { type Features, featuresOf, logOdds, SENTENCE_KINDS, type SentenceKind } from "./features.ts";
+import { KINDS_FORMAT } from "./sentence-kinds.ts";
 
 interface Example {
-  features: [number, number][];
+  features: Features;
   isOfKind: boolean;
 }
 
@@ -18,8 +19,8 @@ export interface HeldOutScore {
 }
 
 const PASSES = 30;
-const RATE = 0.5;
-const DECAY = 0.02;
+const RATE = 0.3;
+const DECAY = 0.05;
 const FOLDS = 5;
 
 /** Logistic regression by stochastic gradient descent. */
@@ -43,7 +44,7 @@ export async function trainSentenceKinds(
   options: TaskOptions = {},
 ): Promise<Map<SentenceKind, HeldOutScore[]>> {
   using encoder = await loadEncoder(MINILM, options);
-  const size = featureCount(encoder.dimensions);
+  using entailment = new Entailment();
   const tensors = new Map<string, StoredTensor>();
   const scores = new Map<SentenceKind, HeldOutScore[]>();
   for (const kind of SENTENCE_KINDS) {
@@ -54,10 +55,11 @@ export async function trainSentenceKinds(
       .slice(1)
       .map((line) => line.split("\t"));
     const texts = rows.map((row) => at(row, 1));
-    const vectors = await encoder.embed(texts, options);
+    const features = await featuresOf(kind, texts, { encoder, entailment }, options);
+    const size = at(features, 0).reduce((most, [place]) => Math.max(most, place + 1), 0);
     const examples = texts.map((text, index) => ({
       text,
-      features: featuresOf(text, at(vectors, index)),
+      features: at(features, index),
       isOfKind: rows[index]?.[0] === kind,
     }));
     // Neighbouring sentences are on one theme, so a fold takes them in runs.

@@ -1,5 +1,6 @@
 import { wordSet } from "../parse/any-of.ts";
 import type { Parse } from "../parse/parse.ts";
+import { isVerb } from "../parse/tag.ts";
 import { BE, HAVE, MONTHS } from "../parse/word-classes.ts";
 
 // Two kinds of claim that time cannot change.
@@ -13,10 +14,15 @@ const OF_SOCIETY = wordSet(
   "legal illegal lawful ban approve available recommend endangered extinct price tax cheap expensive new newly record",
 );
 
+/** That there is none may be true only until one is found. */
+const REMEDIES = wordSet("cure treat treatment vaccine antidote remedy therapy test detect diagnose cause explanation");
+
 /** The last day of the latest period that it names. */
 function endOfPeriod({ terms }: Parse): Temporal.PlainDate | undefined {
   const times = terms.filter(({ time }) => time);
-  const years = times.flatMap(({ time }) => (/^\d{4}$/.test(time?.period ?? "") ? Number(time?.period) : []));
+  const years = times.flatMap(({ time }) =>
+    /^\d{4}s?$/.test(time?.period ?? "") ? Number(time?.period?.replace(/0s$/, "9")) : [],
+  );
   if (years.length === 0 || times.some(({ time, word }) => time?.isRelative && word !== "last year")) return undefined;
   const month =
     years.length === 1 ? MONTHS.indexOf(times.findLast(({ word }) => MONTHS.includes(word))?.word ?? "") + 1 : 0;
@@ -39,7 +45,8 @@ export function isOfClosedPeriod(parse: Parse, checked: Temporal.PlainDate | und
   const saysWhen = terms.some(
     (term) =>
       term.time?.period &&
-      term.phrase.terms.findLast(({ time }) => !time) === undefined &&
+      (term.phrase.terms.at(-1)?.time ||
+        (term.start > (words.find(isVerb)?.start ?? 0) && term.phrase.article === "the")) &&
       /^(?:|in|on|during|to|for|of|throughout)$/.test(term.phrase.link),
   );
   const end = saysWhen ? endOfPeriod(parse) : undefined;
@@ -55,5 +62,8 @@ export function mayBeOfNature({ words, terms, tenses }: Parse): boolean {
   const isSocial = terms.some(
     ({ lemma, time, figure }) => OF_SOCIETY.has(lemma) || time || /\p{Sc}/u.test(figure?.unit ?? ""),
   );
-  return tenses[0] !== "past" && !isUnderWay && !isDated && !isSocial;
+  const isPast = tenses.join() === "past" || words.some(({ word }) => /^(?:was|were|did|had)$/.test(word));
+  const isUnsolved = terms.some(({ word }) => /^(?:incurable|untreatable|unknown|known|undetectable)$/.test(word)) ||
+    (terms.some(({ word }, place) => word === "no" || (word === "can" && terms[place + 1]?.word === "not") || (word === "only" && terms[place]?.phrase.article === "the")) && terms.some(({ lemma }) => REMEDIES.has(lemma)));
+  return !isPast && !isUnsolved && !isUnderWay && !isDated && !isSocial;
 }

@@ -13,7 +13,17 @@ const PLACELESS = wordSet(
   "covid coronavirus christmas easter internet god gdp cpi vat co aids hiv ai democrat republican conservative liberal",
 );
 
-function isProperName({ isName, text, time, figure, word, lemma, tag }: Term): boolean {
+/** Bodies that many countries have, under a name made of ordinary words. */
+const INSTITUTIONS = wordSet(
+  "congress cabinet court bank party ministry department office council service police army navy force house assembly agency commission board bill act government union day games cup",
+);
+
+function isProperName({ isName, text, time, figure, word, lemma, tag, phrase }: Term): boolean {
+  const run = phrase.terms.filter((term) => term.isName && !TITLES.has(term.word));
+  if (isName && run.length > 1 && !run.some((term) => INSTITUTIONS.has(term.word) || PLACELESS.has(term.word)))
+    return true;
+  // A place may be called Bath or Turkey.
+  if (isName && run.length === 1 && !phrase.article && phrase.link === "in") return !INSTITUTIONS.has(word) && !PLACELESS.has(word) && !ANY_SUCH.has(word);
   // The first word has a capital whatever it is, and the dictionary lacks some new plurals and gerunds.
   const mayOpenWithName =
     /^\p{Lu}/u.test(text) &&
@@ -44,9 +54,10 @@ export function namesItsSubject({ phrases, text }: Parse): boolean {
     return true;
   const isOwner = ({ link, terms }: Phrase): boolean =>
     !link && terms.some((term) => isProperName(term) && /^['’]s/.test(text.slice(term.end)));
-  return phrases
-    .slice(verb)
-    .some((phrase) => (/^(?:in|at|across)$/.test(phrase.link) && isNamed(phrase)) || isOwner(phrase));
+  // "A flood struck Ormeau" has no subject to name.
+  const links =
+    phrases[0]?.article === "a" && phrases[0].terms.length === 1 ? /^(?:|in|at|across)$/ : /^(?:in|at|across)$/;
+  return phrases.slice(verb).some((phrase) => (links.test(phrase.link) && isNamed(phrase)) || isOwner(phrase));
 }
 
 const TURNS_TO =

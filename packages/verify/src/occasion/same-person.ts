@@ -1,4 +1,5 @@
 import { speakerKey } from "@claims/core";
+import { TITLES } from "../parse/word-classes.ts";
 
 /** A campaign, a group or a description is not the person whose name it ends in. */
 const NOT_A_PERSON = /^(?:of|for|to|against|the|and)$/;
@@ -11,7 +12,8 @@ function namesIn(label: string): string[] {
       .normalize("NFKD")
       .replace(/[\p{M}'’]/gu, "")
       .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.filter((name, place, all) => place === all.length - 1 || !TITLES.has(name)) ?? []
   );
 }
 

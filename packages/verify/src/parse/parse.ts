@@ -40,6 +40,8 @@ export interface Phrase {
 /** A statement, taken apart once so that it can be compared with many. */
 export interface Parse {
   text: string;
+  /** When it was said, as YYYY-MM-DD. */
+  date?: string | null;
   words: TimeWord[];
   /** In the order of the active voice. */
   phrases: Phrase[];
@@ -85,9 +87,18 @@ function withPlainRanges(words: readonly TimeWord[]): TimeWord[] {
   const isRangeAt = (place: number): boolean =>
     words[place]?.word === "between" &&
     Boolean(words[place + 1]?.figure && words[place + 2]?.word === "and" && words[place + 3]?.figure);
-  return words.map((word, place) =>
-    isRangeAt(place) ? { ...word, word: "from" } : isRangeAt(place - 2) ? { ...word, word: "to" } : word,
-  );
+  const isDashAt = (place: number): boolean =>
+    /^[-–]$/.test(words[place]?.word ?? "") &&
+    Boolean(words[place - 1]?.figure?.unit && words[place + 1]?.figure?.unit);
+  return words.flatMap((word, place) => {
+    if (isDashAt(place + 1) && words[place - 1]?.word !== "from")
+      return [{ ...word, word: "from", figure: undefined, tag: "ADP" }, word];
+    return isRangeAt(place)
+      ? { ...word, word: "from" }
+      : isRangeAt(place - 2) || isDashAt(place)
+        ? { ...word, word: "to" }
+        : word;
+  });
 }
 
 function phrasesOf(words: readonly TimeWord[]): { phrases: Phrase[]; tenses: Parse["tenses"] } {
@@ -159,13 +170,14 @@ function inActiveOrder(phrases: Phrase[]): Phrase[] {
   const isAgent = ({ link, terms }: Phrase, index: number): boolean =>
     link === "by" &&
     index > verb &&
-    (nextVerb < 0 || index < nextVerb) &&
-    terms.some((term) => isNoun(term) && !term.time) &&
+    (nextVerb < 0 || index <= nextVerb) &&
+    terms.some((term) => (isNoun(term) || term.word.endsWith("ing")) && !term.time) &&
     !terms[0]?.figure?.unit;
   const agent = phrases[verb]?.isPassive ? phrases.findIndex(isAgent) : -1;
   const subject = phrases.findIndex(({ link }) => !link);
   if (agent < 0 || subject >= verb) return phrases;
-  let end = agent + 1;
+  // "by touching toads" runs to the end.
+  let end = at(phrases, agent).isVerb ? phrases.length : agent + 1;
   while (
     phrases[end] &&
     !at(phrases, end).isVerb &&
@@ -198,5 +210,5 @@ export function parse(text: string, date?: string | null): Parse {
   const words = withPlainRanges(withPeriods(plainWords(tag(text), text), text, dayOf(date)));
   const found = phrasesOf(words);
   const phrases = inActiveOrder(found.phrases);
-  return { text, words, phrases, terms: phrases.flatMap(({ terms }) => terms), tenses: found.tenses };
+  return { text, date, words, phrases, terms: phrases.flatMap(({ terms }) => terms), tenses: found.tenses };
 }

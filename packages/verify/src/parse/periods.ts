@@ -47,6 +47,19 @@ const isMonth = (word: Word | undefined): boolean =>
   word !== undefined && MONTHS.includes(word.word) && (word.isName || !/^ma(?:y|rch)$/.test(word.word));
 const isYear = ({ text }: Word): boolean => /^(?:1[5-9]|20)\d\d$/.test(text);
 
+const decade = (year: Word, ending: Word): TimeWord => {
+  const text = `${year.text}s`;
+  return {
+    ...year,
+    end: ending.end,
+    text,
+    word: text,
+    lemma: text,
+    figure: undefined,
+    time: { isRelative: false, period: text },
+  };
+};
+
 /** Marks the words that say when, and makes one word of "last month" and the like. `day` is when they were said. */
 export function withPeriods(words: readonly Word[], text: string, day: Temporal.PlainDate | undefined): TimeWord[] {
   const marked: TimeWord[] = [];
@@ -85,8 +98,14 @@ export function withPeriods(words: readonly Word[], text: string, day: Temporal.
       marked.push({ ...word, time: relative(0, before?.lemma === "week" ? "week" : "day") });
     else if (isYear(word) && !(next?.tag === "NOUN" && next.word !== next.lemma))
       marked.push({ ...word, time: { isRelative: false, period: word.text } });
+    else if (word.word === "s" && /^\d{3}0$/.test(before?.text ?? ""))
+      marked.splice(-1, 1, decade(at(words, place - 1), word));
     else if (isMonth(word)) marked.push({ ...word, tag: "NOUN", isName: false, time: { isRelative: false } });
-    else if (word.figure && /^\d\d?(?:st|nd|rd|th)?$/.test(word.text) && (isMonth(before) || isMonth(next)))
+    else if (
+      word.figure &&
+      /^\d\d?(?:st|nd|rd|th)?$/.test(word.text) &&
+      (isMonth(before) || isMonth(next?.word === "of" ? words[place + 2] : next))
+    )
       marked.push({
         ...word,
         word: `day ${word.figure.value}`,

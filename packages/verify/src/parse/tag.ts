@@ -71,8 +71,17 @@ export function tag(text: string): Word[] {
       .slice(Math.max(0, index - 2), index)
       .map((each) => each.word)
       .join(" ");
-    if (word.tag === "NOUN" && BEFORE_VERB.test(before)) word.tag = "VERB";
+    if (/^(?:NOUN|ADP)$/.test(word.tag) && !PREPOSITIONS.has(word.word) && BEFORE_VERB.test(before)) word.tag = "VERB";
   }
+  // A question with "do" ends in its verb: "Why does the dam matter?"
+  const last = words.at(-2);
+  if (
+    last?.tag === "NOUN" &&
+    words.at(-1)?.word === "?" &&
+    words.filter(isVerb).every(({ word }) => DO.has(word)) &&
+    words.some(isVerb)
+  )
+    last.tag = "VERB";
   restoreVerb(words);
   return words;
 }

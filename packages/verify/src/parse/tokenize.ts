@@ -15,13 +15,23 @@ const PIECE = new RegExp(
   [
     String.raw`(?:\p{L}\.){2,}|\p{L}(?:\.\p{L})+(?!\p{L})`,
     String.raw`can(?=not\b)|${LETTER}+?(?=n['’]t\b)|n['’]t\b`,
+    String.raw`\b(?:do|does|did|is|are|was|were|has|have|had)(?=nt\b)|(?<=\b(?:do|does|did|is|are|was|were|has|have|had))nt\b`,
     String.raw`(?<=[\p{L}\d.] ?)['’](?:s|re|ve|ll|d|m)\b|(?<=s)['’](?= \p{L})`,
     String.raw`${LETTER}+|\d+(?:[:/.,]\d+)*|\.{3}|--|[^\s\p{Cf}]`,
   ].join("|"),
   "giu",
 );
 const SPELLED_OUT = new Map(
-  Object.entries({ "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "&": "and" }),
+  Object.entries({
+    "n't": "not",
+    nt: "not",
+    "'re": "are",
+    "'ve": "have",
+    "'ll": "will",
+    "'d": "would",
+    "'m": "am",
+    "&": "and",
+  }),
 );
 const BEFORE_NOT = new Map(Object.entries({ wo: "will", ca: "can", sha: "shall" }));
 const TAKES_IS = /^(?:it|he|she|that|there|here|what|who|where|how)$/;
@@ -33,6 +43,7 @@ function wordOf(text: string, before: Token | undefined, after: string, isQuotin
     .toLowerCase()
     .replace("’", "'");
   if (word === "'" && /s$/.test(before?.word ?? "") && after.startsWith(" ") && !isQuoting) return "'s";
+  if (word === "am" && before?.word !== "i" && /\d$/.test(before?.text ?? "")) return "a.m.";
   if (word === "'s" && before?.word === "let") return "us";
   if (word === "'s" && TAKES_IS.test(before?.word ?? "")) return "is";
   return SPELLED_OUT.get(word) ?? (/^n['’]t/i.test(after) ? BEFORE_NOT.get(word) : undefined) ?? word;

@@ -11,8 +11,11 @@ const FIRST_PERSON_VERBS: Record<string, string> = { " is": " am", " has": " hav
 
 /** A checked claim as its claimant would have said it: without the fact-checker's "Says", or quotation marks around it. */
 export function parseChecked(checked: LibraryEntry): Parse {
-  const bare = withoutFillers(checked.quote.replace(REPORTED, "").replace(/^["“]([^"“”]*)["”]\.?\s*$/, "$1"));
-  const own = REPORTED.test(checked.quote)
+  const { claimant } = checked;
+  const unnamed = claimant && checked.quote.startsWith(claimant) ? checked.quote.slice(claimant.length) : "";
+  const quote = REPORTED.test(unnamed) ? unnamed : checked.quote;
+  const bare = withoutFillers(quote.replace(REPORTED, "").replace(/^["“]([^"“”]*)["”]\.?\s*$/, "$1"));
+  const own = REPORTED.test(quote)
     ? bare.replace(
         CLAIMANT,
         (_, before: string, subject?: string, verb = "") =>

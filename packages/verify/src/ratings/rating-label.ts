@@ -5,7 +5,7 @@ const RATINGS: Record<TruthLabel, RegExp> = {
   true: /^(?:(?:mostly |largely )?(?:true|correct|accurate)|correct attribution|geppetto checkmark)$/,
   "half-true": /^(?:half (?:true|right)|(?:partly|partially) (?:true|correct)|mixture|mixed|(?:two|2) pinocchios)$/,
   false:
-    /^(?:(?:mostly |largely |totally |completely )?(?:false|incorrect|inaccurate|wrong|untrue)|not (?:true|correct|accurate)|barely true|pants (?:on )?fire|(?:three|four|3|4) pinocchios|fake(?: news)?|hoax|fabricated)$/,
+    /^(?:(?:mostly |largely |totally |completely )?(?:false|incorrect|inaccurate|wrong|untrue)|not (?:true|correct|accurate)|barely true|pants (?:on )?fire|(?:three|four|3|4) pinocchios|fake(?: news)?|hoax|fabricated|myth)$/,
 };
 
 /** Where on the publisher's own scale each label can lie. */

@@ -1,5 +1,6 @@
 import type { Candidate, ClaimToVerify, Evidence, TaskOptions } from "@claims/core";
-import { type Comparison, compare } from "../compare/comparison.ts";
+import { compareClaims } from "../compare/compare-claims.ts";
+import type { Comparison } from "../compare/comparison.ts";
 import { mayBeSynonyms } from "../compare/synonyms.ts";
 import type { Judges } from "../judges.ts";
 import { sceneOf } from "../occasion/named-subject.ts";
@@ -70,7 +71,7 @@ export async function relateFactCheck(pairing: Pairing, judges: Judges, options:
   const occasions = occasionsOf(claim, checked);
   const leeway = { mayStandFor: mayBeSynonyms, allowsShortNames: occasions.isSameSpell };
   const compared = readings
-    .map((reading) => ({ reading, comparison: compare(reading.parse, theirs, leeway) }))
+    .map((reading) => ({ reading, comparison: compareClaims(reading.parse, theirs, leeway) }))
     .sort(
       ({ comparison: a }, { comparison: b }) =>
         Math.sign(a.differences.length) - Math.sign(b.differences.length) || b.closeness - a.closeness,

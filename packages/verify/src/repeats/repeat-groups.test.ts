@@ -15,6 +15,10 @@ test.for([
   ["They cut it in half.", "They cut it in half.", "ORTIZ", false],
   ["Rents rose 9 percent.", "Rents rose 19 percent.", "ORTIZ", false],
   ["Rents rose 9 percent.", "Rents did not rise 9 percent.", "ORTIZ", false],
+  ["The number of prisons doubled.", "The number of prisoners doubled.", "ORTIZ", false],
+  ["Immigration rose by half.", "Immigrants rose by half.", "ORTIZ", false],
+  ["Rents fell by 9 percent.", "Rents fell to 9 percent.", "ORTIZ", false],
+  ["Rents here rose 9 percent.", "Rents here rose 9 percent.", "ORTIZ", false],
   ["Ohio exports more than Texas.", "Texas exports more than Ohio.", "ORTIZ", false],
 ])("Ortiz's %j and, elsewhere, %j by %s are one claim: %s", ([first, second, speaker, isRepeat]) => {
   const groups = new RepeatGroups();
@@ -38,4 +42,11 @@ test("counts every repeat by speaker, and keeps the first places", () => {
     ],
     10,
   ]);
+});
+
+test("a person is counted under one name, whatever each document calls them", () => {
+  const groups = new RepeatGroups();
+  for (const speaker of ["WHITLOCK", "Tom Whitlock", "Mr. Whitlock"])
+    groups.add(report(speaker, speaker, "Crime has doubled."));
+  expect(groups.repeated()).toMatchObject([{ speakers: [{ speaker: "WHITLOCK", count: 3 }] }]);
 });

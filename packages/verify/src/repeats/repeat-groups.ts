@@ -1,85 +1,115 @@
-import { type Claim, type RepeatedClaim, type Report, unifySpeakerNames } from "@claims/core";
+import {
+  type Claim,
+  type RepeatedClaim,
+  type Report,
+  type TaskOptions,
+  unifySpeakerNames,
+  type Verifier,
+} from "@claims/core";
 import { compare } from "../compare/comparison.ts";
 import { isEqualText } from "../compare/equal-text.ts";
 import { isSamePerson } from "../occasion/same-person.ts";
-import { type Parse, parse } from "../parse/parse.ts";
-import { statementsOf } from "../statements/statements-of.ts";
-import { repeatKey, type Sighting } from "./repeat-key.ts";
+import { parse } from "../parse/parse.ts";
+import { RecentLists } from "./recent-lists.ts";
+import { type Sighting, sharesWords, sightingOf } from "./sighting.ts";
 
-/** Beyond this, the wording that has gone longest without a repeat is forgotten. */
-const MOST_SINGLE_CLAIMS = 100_000;
 const MOST_PLACES = 10;
-const MOST_ALIKE = 20;
-/** In characters. A longer text is given a group of its own. */
-const LONGEST_REPEAT = 1000;
+
+type Listing = Pick<Report, "source" | "claims">;
 
 interface Group extends Omit<RepeatedClaim, "speakers"> {
   first: Sighting;
-  /** Made when it is first compared with other words. */
-  parsed?: Parse;
   /** By the label that each document gives its speaker. */
   counts: Map<string | null, number>;
 }
 
-/** Groups the repeats of a claim across reports: asserted sentences whose words align completely. It loads no model. */
+const isSameText = (first: Sighting, second: Sighting): boolean =>
+  first.date === second.date && isEqualText(first.text, second.text);
+
+function alignsCompletely(first: Sighting, second: Sighting): boolean {
+  return compare(parse(first.text, first.date), parse(second.text, second.date)).differences.length === 0;
+}
+
+const checkWorthyInOrder = ({ claims }: Listing): Claim[] =>
+  claims.filter(({ checkWorthy }) => checkWorthy).sort((a, b) => a.index - b.index);
+
+function withGroups<Given extends Listing>(report: Given, groups: ReadonlyMap<Claim, number>): Given {
+  return { ...report, claims: report.claims.map((claim) => ({ ...claim, group: groups.get(claim) })) };
+}
+
+/** Groups the repeats of a claim across reports: sentences that are asserted, and assert the same. */
 export class RepeatGroups {
-  /** The latest groups with each key. */
-  readonly #alike = new Map<string, Group[]>();
-  /** The keys that have had no repeat, oldest first. */
-  readonly #single = new Set<string>();
+  readonly #byWords = new RecentLists<Group>();
+  readonly #byFacts = new RecentLists<Group>();
   readonly #repeated = new Set<Group>();
   #lastGroup = 0;
 
-  #groupOf(text: string, sighting: Sighting): Group {
-    const { key, isPersonal } = repeatKey(sighting);
-    const alike = this.#alike.get(key) ?? [];
-    let parsed: Parse | undefined;
-    const known = alike.find((group) => {
-      const { statement, speaker, date } = group.first;
-      if (isPersonal && speaker !== sighting.speaker && !isSamePerson(speaker, sighting.speaker)) return false;
-      if (date === sighting.date && isEqualText(statement, sighting.statement)) return true;
-      group.parsed ??= parse(statement, date);
-      parsed ??= parse(sighting.statement, sighting.date);
-      return compare(parsed, group.parsed).differences.length === 0;
-    });
-    if (known) {
-      this.#single.delete(key);
-      this.#repeated.add(known);
-      return known;
-    }
-    const group = { group: ++this.#lastGroup, text, count: 0, counts: new Map(), places: [], first: sighting };
-    this.#alike.set(key, [group, ...alike].slice(0, MOST_ALIKE));
-    if (alike.length === 0) this.#single.add(key);
-    if (this.#single.size > MOST_SINGLE_CLAIMS) {
-      const [oldest = ""] = this.#single;
-      this.#single.delete(oldest);
-      this.#alike.delete(oldest);
-    }
-    return group;
+  /** The groups under a key whose "I" or "we" is the same person's. */
+  #candidates(lists: RecentLists<Group>, key: string, { isPersonal, speaker }: Sighting): Group[] {
+    return lists
+      .get(key)
+      .filter(({ first }) => !isPersonal || first.speaker === speaker || isSamePerson(first.speaker, speaker));
   }
 
-  #place({ index, time, page, date = null, ...claim }: Claim, source: string): number {
-    // A program may have made the claim by itself, with no statements.
-    const whole = claim.statements ? { text: claim.statements[0], doubt: claim.doubt } : statementsOf(claim)[0];
-    if (claim.text.length > LONGEST_REPEAT || (whole?.doubt && whole.doubt !== "guessed")) return ++this.#lastGroup;
-    // A slice of a string keeps the whole of it alive, and so would keep every document in memory.
-    const { text, speaker, statement } = structuredClone({
-      text: claim.text,
-      speaker: claim.speaker,
-      statement: (!whole?.doubt && whole?.text) || claim.text,
-    });
-    const group = this.#groupOf(text, { statement, speaker, date, source });
+  /** Counts a claim in its group, or in a new one. */
+  #count({ text, index, time, page }: Claim, sighting: Sighting, known: Group | undefined): Group {
+    const { source, speaker, wordsKey } = sighting;
+    const group: Group = known ?? {
+      group: ++this.#lastGroup,
+      text: structuredClone(text),
+      count: 0,
+      counts: new Map(),
+      places: [],
+      first: sighting,
+    };
+    if (known) this.#repeated.add(known);
+    this.#byWords.add(wordsKey, group);
     group.count++;
     if (group.places.length < MOST_PLACES) group.places.push({ source, index, speaker, time, page });
     group.counts.set(speaker, (group.counts.get(speaker) ?? 0) + 1);
-    return group.group;
+    return group;
   }
 
-  /** The report, with a `group` for each check-worthy claim. */
-  add<Listing extends Pick<Report, "source" | "claims">>(report: Listing): Listing {
-    const inOrder = report.claims.filter(({ checkWorthy }) => checkWorthy).sort((a, b) => a.index - b.index);
-    const groups = new Map(inOrder.map((claim) => [claim, this.#place(claim, report.source)]));
-    return { ...report, claims: report.claims.map((claim) => ({ ...claim, group: groups.get(claim) })) };
+  /** The report, with a `group` for each check-worthy claim. It loads no model, so only words that align completely are grouped. */
+  add<Given extends Listing>(report: Given): Given {
+    const groups = new Map<Claim, number>();
+    for (const claim of checkWorthyInOrder(report)) {
+      const sighting = sightingOf(claim, report.source);
+      const alike = sighting ? this.#candidates(this.#byWords, sighting.wordsKey, sighting) : [];
+      const known =
+        sighting && alike.find(({ first }) => isSameText(first, sighting) || alignsCompletely(sighting, first));
+      groups.set(claim, sighting ? this.#count(claim, sighting, known).group : ++this.#lastGroup);
+    }
+    return withGroups(report, groups);
+  }
+
+  /** As `add`, but where the verifier can tell that two wordings assert the same, it decides. Await each call before the next. */
+  async addJudged<Given extends Listing>(
+    report: Given,
+    verifier: Verifier | undefined,
+    options: TaskOptions = {},
+  ): Promise<Given> {
+    if (!verifier?.isSameAssertion) return this.add(report);
+    const groups = new Map<Claim, number>();
+    for (const claim of checkWorthyInOrder(report)) {
+      const sighting = sightingOf(claim, report.source);
+      if (!sighting) {
+        groups.set(claim, ++this.#lastGroup);
+        continue;
+      }
+      const alike = this.#candidates(this.#byWords, sighting.wordsKey, sighting);
+      const near = this.#candidates(this.#byFacts, sighting.factsKey, sighting).filter(({ first }) =>
+        sharesWords(first, sighting),
+      );
+      let known = alike.find(({ first }) => isSameText(first, sighting));
+      for (const group of new Set([...alike, ...near])) {
+        if (!known && (await verifier.isSameAssertion(sighting, group.first, options))) known = group;
+      }
+      const group = this.#count(claim, sighting, known);
+      this.#byFacts.add(sighting.factsKey, group);
+      groups.set(claim, group.group);
+    }
+    return withGroups(report, groups);
   }
 
   /** The claims made more than once so far, the most frequent first. A person has one name, whatever each document calls them. */

@@ -24,6 +24,10 @@ const STOPS = wordSet("; : — – -- - ... …");
 const CONJUNCTIONS = wordSet("and but so yet because which");
 const OPENS_CLAUSE = wordSet("there here that this nobody everybody everyone what please let");
 const WARM_UP = wordSet("i let here this make get listen look think you believe trust");
+const THAT_OR_IT = wordSet("that it this");
+/** "…, a fact that keeps me up at night". */
+const SUMMING_UP =
+  /^(?:an? (?:\w+ )?(?:fact|disgrace|scandal|outrage|tragedy|shame|figure|number|statistic|decision|achievement)|something) (?:that|which|i|we|you)\b/;
 const HAS_JOINT = /[,;:—–…]| -|\.\.\.|\b(?:and|but|so|because)\b/i;
 const CONDITIONS = wordSet("if unless either whether provided");
 /** After one of these, a verb is said of only some of the subject. */
@@ -56,13 +60,29 @@ function* jointsOf(words: readonly Word[]): Generator<Joint> {
 function opensClause(words: readonly Word[], { word: conjunction, pause }: Joint): boolean {
   const [first, second] = words;
   if (!first || !second) return false;
+  // What follows from a statement, or is asked about it, leaves it standing.
+  if (conjunction === "so" && pause !== "none" && !/^(?:that|far|long|much|many|to|called|-)$/.test(first.word))
+    return true;
+  if (conjunction === "and" && pause !== "none" && first.word === "if" && words.filter(isFiniteVerb).length > 1)
+    return true;
+  if (
+    conjunction === "and" &&
+    pause !== "none" &&
+    words.at(-1)?.word === "?" &&
+    words.some(({ word }) => word.startsWith("wh"))
+  )
+    return true;
   const comma = words.findIndex(({ word }) => word === ",");
   const opening = words.slice(0, comma < 0 || opensWithAdjunct(words) ? undefined : comma);
   const verb = opening.findIndex(isFiniteVerb);
   if (verb < 0) return false;
   if (SUBJECT_PRONOUNS.has(first.word)) return true;
   if (OPENS_CLAUSE.has(first.word) && isVerb(second)) return true;
-  if (verb === 0) return pause === "stop" && first.word === first.lemma;
+  // An order, or a question that comments: "so don't lecture me", "and isn't that convenient?"
+  if (verb === 0 && conjunction && pause !== "none" && second.word === "not")
+    return first.word === "do" || THAT_OR_IT.has(words[2]?.word ?? "");
+  if (verb === 0)
+    return (pause === "stop" || (pause === "comma" && conjunction === "so")) && first.word === first.lemma;
   if (opening.slice(1, verb).some(({ word }) => RELATIVES.has(word)) || SUBORDINATORS.has(first.word)) return false;
   // After a bare "and" or a bare comma, "fees paid by firms" would pass for a clause.
   if (conjunction === "and" && pause === "none") return false;
@@ -74,9 +94,13 @@ function opensClause(words: readonly Word[], { word: conjunction, pause }: Joint
   return !PREPOSITIONS.has(first.word) || (conjunction !== "" && first.word !== "of");
 }
 
-function endsClause(words: readonly Word[], { word: conjunction, pause }: Joint): boolean {
+function endsClause(words: readonly Word[], { word: conjunction, pause }: Joint, next: readonly Word[]): boolean {
   const hasComma = words.some(({ word }) => word === ",");
   if (words.some(({ word }) => CONDITIONS.has(word))) return false;
+  // "Raise the tariff, and the factory will close" is a condition.
+  const hasSubject = words.findIndex(isFiniteVerb) > 0;
+  if (conjunction === "and" && !hasSubject && next.some(({ word }) => word === "will" || word === "would"))
+    return false;
   // "He did not resign because he was ill" asserts neither half.
   if (conjunction === "because" && pause === "none" && words.some(({ word }) => NEGATIONS.has(word))) return false;
   if (opensWithAdjunct(words) && !hasComma && (!conjunction || SUBORDINATORS.has(at(words, 0).word))) return false;
@@ -102,21 +126,35 @@ function sharedSubject(left: readonly Word[], right: readonly Word[], joint: Joi
 function aroundAside(sentence: string, words: readonly Word[]): Clause[] {
   const open = words.findIndex(({ word }) => word === ",");
   const close = words.findIndex(({ word }, index) => index > open && word === ",");
-  if (open < 1 || close < 0 || !isVerb(words[close + 1]) || !isNoun(words[open - 1])) return [];
+  if (open < 1 || close < 0 || ![1, 2].some((step) => isVerb(words[close + step])) || !isNoun(words[open - 1]))
+    return [];
   const subjectWords = words.slice(0, open);
   const opener = at(words, open + 1);
   if (
     subjectWords.some(isVerb) ||
     opensWithAdjunct(subjectWords) ||
-    !/^(?:who|which|the|an?|our|my)$/.test(opener.word)
+    !/^(?:who|which|whose|where|the|an?|our|my)$/.test(opener.word)
   )
     return [];
   const subject = sentence.slice(0, at(words, open).start);
   const aside = sentence.slice(opener.start, at(words, close).start);
   const predicate = sentence.slice(at(words, close).end);
-  const main = { text: subject + predicate, lead: "", tail: aside };
+  const main = { text: subject + predicate, lead: "", tail: `${subject}, ${aside}` };
   if (!RELATIVES.has(opener.word) || !isVerb(words[open + 2])) return [main];
   return [main, { text: subject + aside.slice(opener.text.length), lead: "", tail: predicate }];
+}
+
+const CONCESSION =
+  /^(?:although|even though|though|given that|since|because(?! of)) ((?:[^,]|(?<=\d),(?=\d))+), ((?:[^,]|(?<=\d),(?=\d))+)$/i;
+
+/** "Although A, B" says both. */
+function aroundConcession(sentence: string): Clause[] {
+  const [, granted, main] = CONCESSION.exec(sentence) ?? [];
+  if (!granted || !main || /\bif\b/.test(sentence)) return [];
+  const first = { text: granted, lead: "", tail: main };
+  // "Since" may date the main clause, which then cannot do without it.
+  if (/^since/i.test(sentence)) return tag(granted).some(isFiniteVerb) ? [first] : [];
+  return [first, { text: main, lead: granted, tail: "" }];
 }
 
 /** A sentence's independent clauses, or none where it is only one. In doubt, words stay together. */
@@ -143,7 +181,13 @@ export function clausesOf(sentence: string): Clause[] {
     const right = words.slice(joint.to);
     const subject: readonly Word[] | undefined = inherited === "" ? sharedSubject(left, right, joint) : undefined;
     const isComment =
-      joint.word === "which" &&
+      (joint.word === "which" ||
+        SUMMING_UP.test(
+          right
+            .slice(0, 4)
+            .map(({ word }) => word)
+            .join(" "),
+        )) &&
       joint.pause !== "none" &&
       !right.some(({ word }, index) => word === "," && isVerb(right[index + 1]));
     // What a speaker says about the talk itself, as in "Let me be blunt, …", ends as surely as with a colon.
@@ -153,8 +197,10 @@ export function clausesOf(sentence: string): Clause[] {
       WARM_UP.has(left[0]?.word ?? "") &&
       isNoun(right.find(({ word }) => word !== "the"));
     const splits =
-      joint.word === "which" ? isComment : opensClause(right, isWarmUp ? { ...joint, pause: "stop" } : joint);
-    if (left.length === 0 || !(subject || (splits && endsClause(left, joint)))) continue;
+      joint.word === "which" || isComment
+        ? isComment
+        : opensClause(right, isWarmUp ? { ...joint, pause: "stop" } : joint);
+    if (left.length === 0 || !(subject || (splits && endsClause(left, joint, right)))) continue;
     close(joint.from);
     // "In Canada, taxes rose and crime fell" is all about Canada.
     const setting = opensWithAdjunct(words) && !opensWithAdjunct(right) ? settingOf(words) : [];
@@ -162,7 +208,7 @@ export function clausesOf(sentence: string): Clause[] {
     start = joint.to;
   }
   if (start > 0) close(words.length);
-  return [...clauses, ...aroundAside(sentence, words)];
+  return [...clauses, ...aroundAside(sentence, words), ...aroundConcession(sentence)];
 }
 
 /** The phrase that a sentence opens with, up to its comma. */

@@ -2,11 +2,19 @@ import { anyOf } from "../parse/any-of.ts";
 
 // What a speaker can add or drop without changing what is claimed, or how firmly.
 
-const HESITATION =
-  /,? (?:u+[hm]+|uhm|e+rm?|a+h+|eh|h+m+)\b(?![-'’])[,.]*(?= )|^(?:u+[hm]+|U[hm]+|[Ee]rm?|[Aa]h)\b[,.]* /g;
+const HESITATION = /,? (?:u+[hm]+|uhm|e+rm?|a+h+|eh|h+m+)\b(?![-'’])[,.]*(?= )/g;
+const OPENING_HESITATION = /^(?:[Uu]+[hm]+|[Ee]rm?|[Aa]h)\b[,.]* /;
+
+const CAPTION_MARK = /^>>+ ?| ?[[(](?:applause|laughter|cheers|cheering|music|crosstalk)[\])]/gi;
+/** A word that was begun and begun again: "Pal- Paloria". */
+const BROKEN_OFF = /(?<![\p{L}-])(\p{L}+)[-—–],? (?=\1)/giu;
+
+/** A figure that the speaker takes back at once: "18, sorry, 80". */
+const CORRECTED =
+  /(?<![\p{L}\d,.])\p{Sc}?\d(?:[\d,.]*\d)?(?:,| ?[—–]) ?(?:sorry|i mean|excuse me|or rather|make that|no)(?:,| ?[—–]) ?(?=\p{Sc}?\d)/giu;
 
 const KNOWN_TO_ALL =
-  "as_(?:you|we|i|every(?:one|body))_(?:all_|well_|already_|may_)?(?:knows?|said|say|mentioned|are_aware)(?:_before|_earlier)?";
+  "as_(?:you|we|i|every(?:one|body))(?:'ve)?_(?:(?:all|well|already|may|will|have|often|just)_)*(?:knows?|said|say|mentioned|noted|remember|recall|learn(?:ed|t)|are_aware)(?:_before|_earlier|_many_times|_(?:at|in)_school)?";
 const ASIDE = anyOf(
   `you_know you_see i_mean like look listen well ok okay all_right alright folks frankly quite_frankly honestly actually basically literally
   obviously clearly seriously truly sadly unfortunately incredibly amazingly shockingly remarkably astonishingly again once_again of_course in_fact indeed
@@ -16,7 +24,7 @@ const ASIDE = anyOf(
 );
 const OPENING_ASIDE = anyOf(
   `and but so now oh yes yeah no hey see anyway also plus besides moreover furthermore however meanwhile first first_of_all first_off second secondly third finally
-  lastly for_(?:example|instance|starters|one_thing) after_all in_(?:short|truth|reality|other_words) as_a_matter_of_fact as_it_happens at_the_end_of_the_day
+  lastly (?:one_more|another|one_last)_(?:thing|point) for_(?:example|instance|starters|one_thing) after_all in_(?:short|truth|reality|other_words) as_a_matter_of_fact as_it_happens at_the_end_of_the_day
   with_(?:all_)?(?:due_)?respect in_all_honesty truth_be_told (?:simply|plainly)_put put_simply what(?:'s|_is)_more on_top_of_that
   (?:fun_)?fact (?:the_)?bottom_line news_?flash breaking(?:_news)? reminder no_doubt_about_it`,
 );
@@ -48,7 +56,7 @@ const INSIDE = pattern(`${PAUSE} ?${ASIDE}${PAUSE}(?= ?\\S)`, "gi");
 const CLOSING = pattern(`${PAUSE} ?(?:${ASIDE}|${CLOSING_ASIDE})[.!?]*$`, "i");
 /** A restart, as in "at, at Corrin" or "the the". A name or a number may be doubled on purpose. */
 const RESTART =
-  /(?<![\p{L}\d'’-])(?:((?:\p{Ll}+|The|An?|I|We|They|It|In)(?: \p{Ll}+){0,2})(?:,| ?[—–]| --?|\.\.\.|…) ?|(the|an?|of|in|to|and|we|i) )(?=\1\2(?![\p{L}\d'’-]))/giu;
+  /(?<![\p{L}\d'’-])(?:((?:\p{Ll}+|The|An?|I|We|They|It|In)(?: \p{Ll}+){0,2})(?:,| ?[—–]| --?|\.\.\.|…) ?|(the|an?|of|in|on|at|to|for|from|with|after|before|and|is|was|has|we|they|i) )(?=\1\2(?![\p{L}\d'’-]))/giu;
 
 function untilUnchanged(text: string, change: (text: string) => string): string {
   const changed = change(text);
@@ -58,9 +66,11 @@ function untilUnchanged(text: string, change: (text: string) => string): string 
 /** A sentence without hesitations, restarts, asides and a speaker's warm-up. */
 export function withoutFillers(sentence: string): string {
   const bare = untilUnchanged(sentence.replace(/\s+/g, " ").trim(), (text) =>
-    text
+    untilUnchanged(text, (rest) => rest.replace(OPENING, "").replace(OPENING_HESITATION, ""))
+      .replace(CAPTION_MARK, "")
+      .replace(BROKEN_OFF, "")
+      .replace(CORRECTED, "")
       .replace(HESITATION, "")
-      .replace(OPENING, "")
       .replace(INSIDE, " ")
       .replace(CLOSING, ".")
       .replace(RESTART, (restart) => (/^\p{Lu}\p{Ll}{4}|\d/u.test(restart) ? restart : ""))

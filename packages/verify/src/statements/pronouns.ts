@@ -17,6 +17,8 @@ export interface Filled {
 }
 
 const MAY_HAVE_PRONOUN = /\b(?:he|him|his|she|her|its?|they|them|their)\b/i;
+const POINTING_PHRASE =
+  /^(?:That|The(?= (?:company|firm|town|man|woman) (?!of |in |that |who ))|This(?! (?:country|city|town|state|county))) (?:same |very )?(country|city|town|state|county|company|firm|man|woman|act|law|bill|project|bridge|school|hospital)\b/;
 /** An "it" that stands for nothing, as in "It is illegal to…". */
 const EMPTY_IT = /^it(?:['’]s| is| was| takes| turns out| seems)\b(?: [\w'’-]+){0,4}? (?:to|that|for)\b/i;
 /** Nouns about the talk itself, or about time, which a pronoun seldom stands for. */
@@ -47,7 +49,13 @@ function mentionsIn(text: string): Mention[] {
       const from = end;
       while (isInPhrase(words[end]) && (end === from || !ARTICLES.has(at(words, end).word))) end++;
       head ??= words.slice(from, end).findLast(isNoun);
-      if (!head || PASSING_NOUNS.has(head.lemma) || words[end]?.word !== "of" || !isInPhrase(words[end + 1])) break;
+      const isPlaced = words[end]?.word === "in" && words[end + 1]?.isName && !head?.isName;
+      if (
+        !head ||
+        PASSING_NOUNS.has(head.lemma) ||
+        !(isPlaced || (words[end]?.word === "of" && isInPhrase(words[end + 1])))
+      )
+        break;
       end++;
     }
     const own = words.slice(start, end);
@@ -81,11 +89,23 @@ function leaningPronoun(words: readonly Word[]): Word | undefined {
   return isObject || !before.some((word) => isNoun(word) && !PASSING_NOUNS.has(word.lemma)) ? words[place] : undefined;
 }
 
+/** "That company" is the one name in the sentence before. */
+function withPhraseFilled(clause: string, previous: string): Filled | undefined {
+  const [phrase = "", noun = ""] = POINTING_PHRASE.exec(clause) ?? [];
+  const [only, ...others] = mentionsIn(previous).filter(isCapitalised);
+  const rivals = mentionsIn(previous).filter(({ head }) => head.word === noun && !head.isName);
+  return only && others.length === 0
+    ? { text: only.text + clause.slice(phrase.length), isGuess: rivals.length > 0 }
+    : undefined;
+}
+
 export const hasEmptyIt = (clause: string): boolean => EMPTY_IT.test(clause);
 
 /** A clause with its "it", "she" or "they" filled in from the texts before it, the nearest last. Undefined where there is nothing to fill in. */
 export function withPronounFilled(clause: string, before: readonly string[]): Filled | undefined {
-  if (before.length === 0 || !MAY_HAVE_PRONOUN.test(clause) || EMPTY_IT.test(clause)) return undefined;
+  const previous = before.at(-1);
+  if (previous && POINTING_PHRASE.test(clause)) return withPhraseFilled(clause, previous);
+  if (!previous || !MAY_HAVE_PRONOUN.test(clause) || EMPTY_IT.test(clause)) return undefined;
   const words = tag(clause);
   const pronoun = leaningPronoun(words);
   if (!pronoun) return undefined;
@@ -106,8 +126,14 @@ export function withPronounFilled(clause: string, before: readonly string[]): Fi
   if (!chosen) return undefined;
   const isPerson = subject === "he" || subject === "she";
   const earlier = isPerson && source > 0 ? candidatesIn(at(before, source - 1)).filter(({ head }) => head.isName) : [];
+  // "My opponent is Ann Lee" names one person twice.
+  const isIntroduced =
+    others.length === 2 &&
+    new RegExp(`${RegExp.escape(at(others, 0).text)}(?: is|,) ${RegExp.escape(at(others, 1).text)}[.!]?$`).test(
+      at(before, source),
+    );
   const hasRival =
-    [...others, ...earlier].some(({ head }) => head.word !== chosen.head.word) ||
+    [...(isIntroduced ? [] : others), ...earlier].some(({ head }) => head.word !== chosen.head.word) ||
     new RegExp(`\\b${subject}\\b`, "i").test(at(before, source));
   const next = words[words.indexOf(pronoun) + 1];
   const isPossessive = POSSESSIVES.has(pronoun.word) && (pronoun.word !== "her" || isNoun(next) || next?.tag === "ADJ");

@@ -1,8 +1,8 @@
 import type { ClaimToVerify, Doubt } from "@claims/core";
 import { splitSentences } from "@claims/core/sentences";
-import { anyOf } from "../parse/any-of.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { withoutFillers } from "./fillers.ts";
+import { frameOf } from "./frames.ts";
 import { withPronounFilled } from "./pronouns.ts";
 import { doubtAbout, type Setting } from "./stance.ts";
 
@@ -11,6 +11,8 @@ export interface Statement {
   text: string;
   /** The same words before a pronoun was filled in. */
   asSaid: string;
+  /** The sentence that it is from, without fillers. */
+  sentence: string;
   setting: Setting;
   /** Set where the words around it suggest that the speaker does not put it forward. */
   doubt?: Doubt;
@@ -20,13 +22,7 @@ export interface Statement {
 const LONGEST_SENTENCE = 1000;
 const MOST_STATEMENTS = 12;
 const SENTENCES_BEFORE = 3;
-const SENTENCES_AFTER = 2;
-
-/** The opening of "They say that…" or "It is a myth that…". */
-const FRAME = new RegExp(
-  `^.{0,80}?(?:${anyOf("says? said saying claim(?:s|ed|ing)? alleg\\w+ insists? (?:tells?|telling|told)_(?:me|us|you) believes? thinks? heard? doubt suppose imagine true myth lie idea notion evidence rumou?r")},? that |${anyOf("(?:they|he|she|people|some|critics|i)_(?:say|says|said|claims?|thinks?|believes?)")},? (?!that )|\\bwhether )`,
-  "i",
-);
+const SENTENCES_AFTER = 3;
 
 function asSentence(text: string): string {
   const bare = text.replace(/[\s,;:]+$/, "");
@@ -35,30 +31,25 @@ function asSentence(text: string): string {
   return /[.!?]["”'’)]*$/.test(opened) ? opened : `${opened}.`;
 }
 
-function statementFrom(
-  { text, lead, tail }: Clause,
-  around: Pick<Setting, "before" | "after">,
-  known?: Doubt,
-): Statement {
+type Around = Pick<Setting, "before" | "after">;
+
+function statementFrom({ text, lead, tail }: Clause, sentence: string, around: Around, known?: Doubt): Statement {
   const asSaid = asSentence(withoutFillers(text));
   const filled = withPronounFilled(asSaid, lead && !known ? [...around.before, lead] : around.before);
   const setting = { ...around, lead, tail };
   const doubt = doubtAbout(asSaid, setting) ?? known ?? (filled?.isGuess ? "guessed" : undefined);
-  return { text: filled ? asSentence(filled.text) : asSaid, asSaid, setting, ...(doubt && { doubt }) };
+  return { text: filled ? asSentence(filled.text) : asSaid, asSaid, sentence, setting, ...(doubt && { doubt }) };
 }
 
-function* statementsIn(sentence: string, around: Pick<Setting, "before" | "after">): Generator<Statement> {
-  const whole = { text: withoutFillers(sentence), lead: "", tail: "" };
-  const clauses = clausesOf(whole.text);
-  for (const clause of [whole, ...clauses]) yield statementFrom(clause, around);
+function* statementsIn(said: string, around: Around): Generator<Statement> {
+  const sentence = withoutFillers(said);
+  const whole = { text: sentence, lead: "", tail: "" };
+  const clauses = clausesOf(sentence);
+  for (const clause of [whole, ...clauses]) yield statementFrom(clause, sentence, around);
   for (const { text, lead, tail } of clauses.length > 0 ? clauses : [whole]) {
-    const frame = FRAME.exec(text)?.[0];
-    if (frame)
-      yield statementFrom(
-        { text: text.slice(frame.length), lead: `${lead} ${frame}`.trim(), tail },
-        around,
-        "reported",
-      );
+    const frame = frameOf(text);
+    const framed = frame && { text: text.slice(frame.text.length), lead: `${lead} ${frame.text}`.trim(), tail };
+    if (framed) yield statementFrom(framed, sentence, around, frame.mayVouch ? undefined : "reported");
   }
 }
 
@@ -72,7 +63,7 @@ export function statementsOf({ text, surroundings }: Pick<ClaimToVerify, "text" 
   const after = near(surroundings?.after.slice(0, SENTENCES_AFTER));
   const setting = { before, lead: "", tail: "", after };
   if (text.length > LONGEST_SENTENCE)
-    return [{ text, asSaid: text, setting, doubt: doubtAbout(text.slice(-10), setting) }];
+    return [{ text, asSaid: text, sentence: text, setting, doubt: doubtAbout(text.slice(-10), setting) }];
   const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
   if (sentences.length <= 1) return distinct([...statementsIn(text, { before, after })]);
   const parts = sentences.flatMap((sentence, index) => [
@@ -81,7 +72,7 @@ export function statementsOf({ text, surroundings }: Pick<ClaimToVerify, "text" 
       after: [...sentences.slice(index + 1), ...after].slice(0, SENTENCES_AFTER),
     }),
   ]);
-  return distinct([statementFrom({ text, lead: "", tail: "" }, { before, after }), ...parts]);
+  return distinct([statementFrom({ text, lead: "", tail: "" }, text, { before, after }), ...parts]);
 }
 
 /** The whole, and those parts that are long enough to claim anything. */

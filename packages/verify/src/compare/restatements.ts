@@ -1,0 +1,80 @@
+// English has several frames for one relation, with the parties in other places. Each is restated in one of them, so that
+// the words can be aligned. The entailment model still reads the two sentences as they were.
+
+const CONVERSES: Record<string, string> = {
+  fewer: "more",
+  less: "more",
+  lower: "higher",
+  smaller: "bigger",
+  shorter: "longer",
+  younger: "older",
+  slower: "faster",
+  poorer: "richer",
+  colder: "warmer",
+  lighter: "heavier",
+  weaker: "stronger",
+  worse: "better",
+  cheaper: "more expensive",
+  safer: "more dangerous",
+};
+
+/** A name, or one word: a party that has nothing hanging on it. */
+const PARTY = String.raw`(?:[Tt]he )?(?:\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*)*|\p{L}+)`;
+const SETTING = `(?: (?:in|on|at) .+)?`;
+
+const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][] = [
+  [
+    `You (can )?(?:get|catch|develop) (.+?) (?:from|by) (.+)`,
+    (can, effect, cause) => `${cause} ${can ? "can cause" : "causes"} ${effect}`,
+  ],
+  [
+    `(.+?) (can give|gives?) (?:you|people) (.+)`,
+    (cause, verb, effect) => `${cause} ${verb.replace("give", "cause")} ${effect}`,
+  ],
+  [`(.+?) (?:results? from|(?:is|are) (?:due to|the result of)) (.+)`, (effect, cause) => `${cause} causes ${effect}`],
+  [`(?:You can see (.+?)|(.+?) can be seen) (from .+)`, (seen, same, from) => `${seen}${same} is visible ${from}`],
+  [`(${PARTY}) lost to (${PARTY})(${SETTING})`, (loser, winner, rest) => `${winner} beat ${loser}${rest}`],
+  [
+    `(.+?) (?:lacks?|(?:do|does)(?: not|n['’]t) have(?: any| an?)?) (.+)`,
+    (owner, lacked) => `${owner} has no ${lacked}`,
+  ],
+  [
+    String.raw`(.+?) did(?: not|n['’]t) (\p{Ll}+) (?:any|a single|one) (.+)`,
+    (subject, verb, object) => `${subject} did ${verb} no ${object}`,
+  ],
+  [
+    `There (?:is|are)(?: no| not an?|n['’]t an?|n['’]t any) (.+?) (?:that|who) (.+)`,
+    (subject, rest) => `No ${subject} ${rest}`,
+  ],
+  [
+    String.raw`(${PARTY}) has an? (\p{Ll}+(?: \p{Ll}+)?) of (.*\d.*)`,
+    (owner, measure, value) => `The ${measure} of ${owner} is ${value}`,
+  ],
+  [
+    `(?:Building (.+?) cost (.+)|It cost (.+?) to build (.+))`,
+    (built, price, samePrice, same) => `${built}${same} cost ${price}${samePrice} to build`,
+  ],
+  [
+    String.raw`It(?: is|['’]s) (\p{Ll}+|against the law) to (\p{Ll}+?)e? (.+)`,
+    (quality, verb, rest) => `${verb}ing ${rest} is ${quality}`,
+  ],
+  [
+    String.raw`(${PARTY}) ((?:\p{Ll}+ ){1,2}?)(${Object.keys(CONVERSES).join("|")})((?: \p{Ll}+){0,3}) than (${PARTY})(${SETTING})`,
+    (first, verb, degree, measure, second, rest) =>
+      `${second} ${verb}${CONVERSES[degree]}${measure} than ${first}${rest}`,
+  ],
+];
+const PATTERNS = RESTATEMENTS.map(([pattern, restated]) => ({ pattern: new RegExp(`^${pattern}$`, "u"), restated }));
+/** In characters. */
+const LONGEST_RESTATED = 200;
+
+/** A sentence in the usual frame for what it says, or undefined where it already is. */
+export function restated(sentence: string): string | undefined {
+  if (sentence.length > LONGEST_RESTATED) return undefined;
+  const bare = sentence.replace(/[.!]$/, "");
+  for (const { pattern, restated } of PATTERNS) {
+    const parts = pattern.exec(bare)?.slice(1);
+    if (parts) return `${restated(...parts.map((part) => part ?? ""))}.`;
+  }
+  return undefined;
+}

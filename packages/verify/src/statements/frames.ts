@@ -1,0 +1,44 @@
+import { anyOf } from "../parse/any-of.ts";
+
+/** The words that lead up to a statement inside a sentence, such as "They say that". */
+export interface Frame {
+  text: string;
+  /** Whether it is of a kind that takes the statement for granted, as "It breaks my heart that" does. */
+  mayVouch: boolean;
+}
+
+const pattern = (source: string): RegExp => new RegExp(source.replaceAll("'", "['’]"), "i");
+
+const REPORTING = anyOf(
+  `says? said saying claim(?:s|ed|ing)? alleg\\w+ insists? (?:tells?|telling|told)_(?:me|us|you) believes? thinks? heard? doubt suppose imagine
+  true myth lie idea notion evidence rumou?r`,
+);
+const REPORTED = pattern(
+  `^.{0,80}?(?:${REPORTING},? that |${anyOf("(?:they|he|she|people|some|critics|i)_(?:say|says|said|claims?|thinks?|believes?)")},? (?!that )|\\bwhether )`,
+);
+/** What is known, forgotten or felt about is taken to be so (the factive predicates of Kiparsky and Kiparsky 1970). */
+const FACTIVE = anyOf(
+  `knows? remember recall forget(?:s|ting)? overlook ignor\\w+ reali[sz]e understand grasp note notice remind\\w* point_out mention admit stress emphasi[sz]e underline repeat
+  reiterate confirm report announce assure_you tell_you fact truth reality secret coincidence surprise accident matter_of_(?:public_)?record record_show
+  proud pleased glad delighted ashamed angry furious appalled saddened sorry shocked outraged shame disgrace scandal tragedy outrage pity sad tragic
+  shocking shameful disgraceful outrageous appalling remarkable astonishing undeniable indisputable unacceptable heart blood delights saddens amazes worries sickens pains angers bothers`,
+);
+const OWN_VOICE =
+  "(?:it|what|all|i|we|you|let|here|there|every(?:one|body)|(?:most |many |few )?people|the (?:\\w+ )?(?:thing|fact|truth|reality|record|problem|point))\\b";
+const VOUCHING = pattern(
+  `^(?:(?=${OWN_VOICE})[^,;:]{0,70}?${FACTIVE}(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|reason|result) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
+);
+const KNOWN_TO_ALL = pattern(
+  "^(?:(?:we|you) all knows?|every(?:one|body) knows|i can tell you|i(?:'m| am) telling you|let me tell you|(?:don't|never) forget) (?!that |wh|how |about )",
+);
+/** With one of these, even a factive frame settles nothing: "I don't know that", "I'd be proud to say that". */
+const HEDGED = pattern(
+  `^(?:i|we) (?:do not|don't|can't|cannot|won't)|${anyOf("if would(?!_(?:just_|like_to_)?(?:remind|point|note)) could might may wish hope want_to_be")}|'d\\b`,
+);
+
+export function frameOf(clause: string): Frame | undefined {
+  const vouching = (VOUCHING.exec(clause) ?? KNOWN_TO_ALL.exec(clause))?.[0];
+  const reported = REPORTED.exec(clause)?.[0];
+  if (vouching) return { text: vouching, mayVouch: !HEDGED.test(vouching) };
+  return reported ? { text: reported, mayVouch: false } : undefined;
+}
