@@ -44,9 +44,9 @@ test("a quote's own guillemets do not pass for marks", () => {
   expect(markedText(compared("", "He said «no».", [])[0].wording)).toBe('He said "no".');
 });
 
-test("marking loses and doubles nothing, and covers every stretch", () => {
+test("marking loses and doubles nothing, and covers every stretch", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "b", " ", "5", "😀", ".") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.array(fc.tuple(fc.nat(12), fc.nat(12))), (statement, quote, spans) => {
       const differences = spans.map((span) => ({ kind: "wording", ours: statement.slice(...span), theirs: "" }));
       const [theirs, ours] = compared(statement, quote, differences).map(({ wording }) => wording);

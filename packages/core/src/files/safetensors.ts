@@ -33,6 +33,16 @@ export function encodeSafetensors({ metadata, tensors }: Safetensors): Buffer {
   return Buffer.concat([head, ...[...tensors.values()].map(bytesOf)]);
 }
 
+/** Widened on each reading, so that a large checkpoint is never held twice. */
+function widened(shape: number[], halves: Float16Array): StoredTensor {
+  return {
+    shape,
+    get values() {
+      return new Float32Array(halves);
+    },
+  };
+}
+
 /** Reads the float32 and float16 tensors, all as float32, and leaves out the others. Throws when the bytes are not a whole file. */
 export function decodeSafetensors(bytes: Buffer): Safetensors {
   const bodyStart = 8 + Number(bytes.readBigUInt64LE(0));
@@ -46,11 +56,8 @@ export function decodeSafetensors(bytes: Buffer): Safetensors {
     const part = bytes.subarray(bodyStart + data_offsets[0], bodyStart + data_offsets[1]);
     if (part.length !== width * length) throw new RangeError(`${name} is cut short`);
     const { buffer, byteOffset } = part.byteOffset % width === 0 ? part : new Uint8Array(part);
-    const values =
-      dtype === "F32"
-        ? new Float32Array(buffer, byteOffset, length)
-        : new Float32Array(new Float16Array(buffer, byteOffset, length));
-    tensors.set(name, { shape, values });
+    if (dtype === "F32") tensors.set(name, { shape, values: new Float32Array(buffer, byteOffset, length) });
+    else tensors.set(name, widened(shape, new Float16Array(buffer, byteOffset, length)));
   }
   return { metadata: v.parse(Metadata, __metadata__), tensors };
 }

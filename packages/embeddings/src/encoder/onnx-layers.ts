@@ -40,12 +40,10 @@ function quantizedColumns(weights: Float32Array, columns: number): { bytes: Int8
       Math.abs(weights[cell] as number) / LARGEST_WEIGHT,
     );
   }
-  return {
-    bytes: new Int8Array(weights.length).map((_, cell) =>
-      Math.round((weights[cell] as number) / (scales[cell % columns] as number)),
-    ),
-    scales,
-  };
+  const bytes = new Int8Array(weights.length);
+  for (let cell = 0; cell < weights.length; cell++)
+    bytes[cell] = Math.round((weights[cell] as number) / (scales[cell % columns] as number));
+  return { bytes, scales };
 }
 
 /**

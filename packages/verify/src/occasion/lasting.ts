@@ -63,7 +63,14 @@ export function mayBeOfNature({ words, terms, tenses }: Parse): boolean {
     ({ lemma, time, figure }) => OF_SOCIETY.has(lemma) || time || /\p{Sc}/u.test(figure?.unit ?? ""),
   );
   const isPast = tenses.join() === "past" || words.some(({ word }) => /^(?:was|were|did|had)$/.test(word));
-  const isUnsolved = terms.some(({ word }) => /^(?:incurable|untreatable|unknown|known|undetectable)$/.test(word)) ||
-    (terms.some(({ word }, place) => word === "no" || (word === "can" && terms[place + 1]?.word === "not") || (word === "only" && terms[place]?.phrase.article === "the")) && terms.some(({ lemma }) => REMEDIES.has(lemma)));
+  const isUnsolved =
+    terms.some(({ word }) => /^(?:incurable|untreatable|unknown|known|undetectable)$/.test(word)) ||
+    (terms.some(
+      ({ word }, place) =>
+        word === "no" ||
+        (word === "can" && terms[place + 1]?.word === "not") ||
+        (word === "only" && terms[place]?.phrase.article === "the"),
+    ) &&
+      terms.some(({ lemma }) => REMEDIES.has(lemma)));
   return !isPast && !isUnsolved && !isUnderWay && !isDated && !isSocial;
 }

@@ -23,7 +23,8 @@ function isProperName({ isName, text, time, figure, word, lemma, tag, phrase }: 
   if (isName && run.length > 1 && !run.some((term) => INSTITUTIONS.has(term.word) || PLACELESS.has(term.word)))
     return true;
   // A place may be called Bath or Turkey.
-  if (isName && run.length === 1 && !phrase.article && phrase.link === "in") return !INSTITUTIONS.has(word) && !PLACELESS.has(word) && !ANY_SUCH.has(word);
+  if (isName && run.length === 1 && !phrase.article && phrase.link === "in")
+    return !INSTITUTIONS.has(word) && !PLACELESS.has(word) && !ANY_SUCH.has(word);
   // The first word has a capital whatever it is, and the dictionary lacks some new plurals and gerunds.
   const mayOpenWithName =
     /^\p{Lu}/u.test(text) &&
