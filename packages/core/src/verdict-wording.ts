@@ -41,7 +41,7 @@ export function verdictName(verdict: Verdict): string {
 export function verdictGrounds(verdict: Verdict): string {
   const { basis, evidence } = verdict;
   if (basis === "fact-check")
-    return `by ${eachOnce(ratingsOf(verdict).map(({ publisher }) => publisher)) || "a fact-check"}`;
+    return `by ${eachOnce(ratingsOf(verdict).map(({ publisher }) => publisher)) || "a fact-check"}${verdict.part ? `, for the part “${verdict.part}” only` : ""}`;
   if (basis === "evidence") return "by your reference documents";
   if (basis === "sentiment") return "by sentiment: a guess from tone, not a fact-check";
   const bearing = evidence.filter((each) => each.relation !== "related" && !isEarlierCheck(each)).length;

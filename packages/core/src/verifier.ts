@@ -62,6 +62,8 @@ export interface Evidence extends Required<Passage> {
 export interface Verdict {
   label: TruthLabel | "unverified";
   basis: "fact-check" | "evidence" | "sentiment" | "none";
+  /** Present where a rating is for one clause or sentence of the claim, and not for all of it. */
+  part?: string;
   evidence: Evidence[];
 }
 

@@ -85,7 +85,10 @@ function evidenceLines(evidence: Evidence, style: TextStyle, verdictLook?: Look)
 function verdictLines(verdict: Verdict, style: TextStyle): string[] {
   const { label, basis, evidence } = verdict;
   const look = VERDICT_LOOKS[label];
-  if (basis === "fact-check") return evidence.flatMap((each) => evidenceLines(each, style, look));
+  if (basis === "fact-check") {
+    const part = paragraph(verdict.part ? `For the part “${verdict.part}” only:` : "", style, "bold");
+    return [...part, ...evidence.flatMap((each) => evidenceLines(each, style, look))];
+  }
   const grounds = verdictGrounds(verdict);
   const heading =
     paint(look, verdictName(verdict).toUpperCase(), style) + (grounds && ` ${paint("dim", grounds, style)}`);

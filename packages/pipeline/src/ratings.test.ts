@@ -4,6 +4,7 @@ import { DefaultVerifier } from "@claims/verify";
 import { RepeatGroups } from "@claims/verify/repeats";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { check } from "./check.ts";
+import { reportAsText } from "./format-text.ts";
 
 // The cases are model-written and model-labelled.
 const CASES = readFileSync(new URL("rating-cases.jsonl", import.meta.url), "utf8")
@@ -112,4 +113,24 @@ test("repeats in other words are grouped where a verifier can judge them, and a 
     return groups.repeated().map(({ count }) => count);
   };
   expect([await counts(verifier), await counts(undefined)]).toEqual([[2], []]);
+});
+
+test("a rating of one clause says which, and a rating of the whole does not", async () => {
+  await withChecks({ claim: "Denby closed 11 libraries in 2024.", rating: "True" });
+  const partly = await report("Denby closed 11 libraries in 2024, and the mayor has pocketed $5 million.");
+  expect(partly.claims[0].verdict).toMatchObject({ label: "true", part: "Denby closed 11 libraries in 2024." });
+  expect(reportAsText(partly)).toContain("For the part “Denby closed 11 libraries in 2024.” only");
+  expect((await report("Look, Denby closed 11 libraries in 2024.")).claims[0].verdict).not.toHaveProperty("part");
+});
+
+test("a True is not relayed beside another publisher's Misleading", async () => {
+  const claim = "Denby closed 11 libraries in 2024.";
+  await withChecks(
+    { claim, rating: "True", publisher: "Courier" },
+    { claim, rating: "Misleading", publisher: "Ledger" },
+  );
+  expect((await report(claim)).claims[0].verdict).toMatchObject({
+    label: "unverified",
+    evidence: [{ relation: "same" }, { relation: "same" }],
+  });
 });

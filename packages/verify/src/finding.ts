@@ -1,4 +1,5 @@
-import { type Candidate, contentWords, type Evidence, type TruthLabel } from "@claims/core";
+import type { Candidate, Evidence, TruthLabel } from "@claims/core";
+import { stemsOf } from "./parse/stems.ts";
 import { ratingLabel } from "./ratings/rating-label.ts";
 import type { Relation } from "./ratings/relate-fact-check.ts";
 
@@ -9,6 +10,8 @@ export interface Finding {
   label?: TruthLabel;
   /** Whether it is near enough to be worth reading when it settles nothing. */
   isRelevant: boolean;
+  /** Whether it is a rating of only one clause or sentence of the claim. */
+  isOfPart?: boolean;
   /** Its place in the order of evidence, from 0. */
   rank: number;
 }
@@ -23,9 +26,6 @@ const RANKS: Record<Evidence["relation"], number> = {
   related: 4,
 };
 const CLOSE_VARIANT_RANK = 2;
-
-const stemsOf = (text: string): Set<string> =>
-  new Set(contentWords(text).map((word) => word.replace(/(?<=\p{L}{3})(?:ing|e?[ds]|e)$/u, "")));
 
 function isWorthReading(claim: string, { quote, title, similarity }: Candidate): boolean {
   return (
@@ -42,7 +42,7 @@ function labelOf(candidate: Candidate, relation: Evidence["relation"]): TruthLab
 export function findingOf(
   claim: string,
   candidate: Candidate,
-  { relation, isCloseVariant, ...details }: Relation,
+  { relation, isCloseVariant, isOfPart, ...details }: Relation,
 ): Finding {
   const {
     id,
@@ -59,6 +59,7 @@ export function findingOf(
   const origin = { ...(claimant && { claimant }), ...(claimDate && { claimDate }), ...(page && { page }) };
   return {
     evidence: { id, relation, score, quote, rating, publisher, url, date, ...origin, ...details },
+    isOfPart,
     label: labelOf(candidate, relation),
     isRelevant: relation !== "related" || isWorthReading(claim, candidate),
     rank: isCloseVariant ? CLOSE_VARIANT_RANK : RANKS[relation],

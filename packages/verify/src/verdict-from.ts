@@ -17,8 +17,17 @@ export function verdictFrom(findings: readonly Finding[]): Verdict {
   const deciding = same.some(({ label }) => label) ? same : passages;
   const [label, ...others] = new Set(deciding.flatMap((finding) => finding.label ?? []));
   const evidenceOf = (some: Finding[]): Evidence[] => some.map(({ evidence }) => evidence);
-  if (label && others.length === 0)
-    return { label, basis: deciding === same ? "fact-check" : "evidence", evidence: evidenceOf(shown) };
+  // A rating that gives no label, such as Misleading, still contradicts a True.
+  const isContested = label !== "false" && same.some((finding) => finding.evidence.rating && !finding.label);
+  if (label && others.length === 0 && !isContested) {
+    const part = deciding.every(({ isOfPart }) => isOfPart) && deciding[0]?.evidence.statement;
+    return {
+      label,
+      basis: deciding === same ? "fact-check" : "evidence",
+      ...(part && { part }),
+      evidence: evidenceOf(shown),
+    };
+  }
   const reading = of("related").filter(({ isRelevant }) => isRelevant);
   return { ...unverified(), evidence: evidenceOf([...shown, ...reading.slice(0, MOST_RELATED)]) };
 }

@@ -58,6 +58,9 @@ const evidence = Type.Object({
 export const VERDICT: TSchema = Type.Object({
   label: Type.Enum([...TRUTH_LABELS, "unverified"]),
   basis: Type.Enum(["fact-check", "evidence", "sentiment", "none"]),
+  part: Type.Optional(
+    Type.String({ description: "The clause that a rating is for, where it is not for the whole claim" }),
+  ),
   evidence: Type.Array(evidence),
 });
 

@@ -3,12 +3,15 @@ import type { Judges } from "../judges.ts";
 import { checkedDate } from "../occasion/rating-carries.ts";
 import { isSamePerson } from "../occasion/same-person.ts";
 import type { Parse } from "../parse/parse.ts";
+import { stemsOf } from "../parse/stems.ts";
 import type { Statement } from "../statements/statements-of.ts";
 import { parseChecked } from "./checked-claim.ts";
 import { namedReadings, type Reading, readingsOf } from "./readings.ts";
 import { type Relation, relateFactCheck } from "./relate-fact-check.ts";
 
 const MOST_REMEMBERED_CHECKS = 5000;
+/** A check that the library did not flag is parsed only if the claim has this share of its words. */
+const LEAST_SHARED = 1 / 3;
 
 /** Relates fact-checks to claims. Each check and each statement is parsed once. */
 export class RatingFinder {
@@ -31,8 +34,13 @@ export class RatingFinder {
     options: TaskOptions,
   ): (checked: Candidate) => Promise<Relation> {
     let own: Reading[] | undefined;
+    let stems: Set<string> | undefined;
     return async (checked) => {
       if (Math.max(claim.text.length, checked.quote.length) > LONGEST_CLAIM) return { relation: "related" };
+      stems ??= stemsOf([claim.text, ...statements.map(({ text }) => text)].join(" "));
+      const theirStems = stemsOf(checked.quote);
+      if (!checked.isLikelyCheck && theirStems.intersection(stems).size < LEAST_SHARED * theirStems.size)
+        return { relation: "related" };
       own ??= readingsOf(statements, claim);
       // The check may call by name the speaker who says "I".
       const names = [checked.claimant, claim.speaker?.includes(" ") ? claim.speaker : undefined];

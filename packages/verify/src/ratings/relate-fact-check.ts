@@ -19,6 +19,7 @@ import {
 export type Relation = Pick<Evidence, "relation" | "statement" | "differences" | "withheld"> & {
   /** Whether most words agree, whatever the library made of the check. */
   isCloseVariant?: boolean;
+  isOfPart?: boolean;
 };
 
 /** A claim beside one fact-check. */
@@ -81,7 +82,12 @@ export async function relateFactCheck(pairing: Pairing, judges: Judges, options:
   let withheld: string | undefined;
   for (const { reading, comparison } of compared.filter((each) => each.comparison.differences.length === 0)) {
     const found = await obstacle(pairing, reading, comparison, occasions, judges, options);
-    if (!found) return { relation: "same", statement: reading.parse.text };
+    if (!found)
+      return {
+        relation: "same",
+        statement: reading.parse.text,
+        isOfPart: reading.statement.text !== readings[0]?.statement.text,
+      };
     withheld ??= found;
   }
   const { comparison } = nearest;
