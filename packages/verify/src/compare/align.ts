@@ -73,7 +73,8 @@ export function align(ours: Parse, theirs: Parse, mayStandFor: SynonymTest): Pai
   const freeOurs = new Set(ours.terms.keys());
   const freeTheirs = new Set(theirs.terms.keys());
   const pairs: Pair[] = [];
-  const isSpelling: SynonymTest = (first, second) => areSpellings(first.lemma, second.lemma);
+  const isSpelling: SynonymTest = (first, second) =>
+    areSpellings(first.lemma, second.lemma) || (first.word !== second.word && first.spelling === second.spelling);
   for (const test of [isSameWord, isSpelling, mayStandFor]) {
     const isSame = ours.terms.map((own, row) =>
       theirs.terms.map((other, column) => freeOurs.has(row) && freeTheirs.has(column) && test(own, other)),

@@ -52,6 +52,8 @@ test.each([
   ["A quarter of adults are unable to read.", "One in four adults cannot read."],
   ["You get warts from toads.", "Toads cause warts."],
   ["The law covers Ohio and Texas.", "The law covers Texas and Ohio."],
+  ["Peñalosa criticised the labour law.", "Penalosa criticized the labor law."],
+  ["Ten people died of flu.", "Ten people died from flu."],
   ["TAXES ROSE IN THE U.S.", "Taxes rose in the U.S."],
 ])("nothing is seen to differ: %s / %s", (first, second) => {
   expect(between(first, second).differences).toEqual([]);

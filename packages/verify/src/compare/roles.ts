@@ -86,6 +86,11 @@ export function linksAgree(pair: Pair, aligned: Aligned): boolean {
     return true;
   if (aligned.pairs.some((owned) => isOwnerOf(pair, owned, aligned))) return true;
   if (isAmount) return false;
+  if (
+    areAll(wordSet("of from")) &&
+    SIDES.every(([side]) => phraseBefore(aligned[side], pair[side].phrase)?.terms.at(-1)?.lemma === "die")
+  )
+    return true;
   if (pair.ours.isName && pair.theirs.isName && areAll(PLACE_LINKS)) return true;
   if (pair.ours.isName && areAll(wordSet("of in")) && befores.every((phrase) => phrase && !phrase.isVerb)) return true;
   if (

@@ -2,6 +2,7 @@ import { at } from "@claims/core";
 import { wordSet } from "./any-of.ts";
 import { dayOf, type TimeWord, withPeriods } from "./periods.ts";
 import { plainWords } from "./plain-words.ts";
+import { plainSpelling } from "./spelling.ts";
 import { isNoun, isVerb, tag, type Word } from "./tag.ts";
 import {
   ARTICLES,
@@ -20,6 +21,8 @@ import {
 /** A word that carries meaning. */
 export interface Term extends TimeWord {
   phrase: Phrase;
+  /** Equal for "colour" and "color". */
+  spelling: string;
 }
 
 /** A verb with its auxiliaries, or a noun with what describes it. */
@@ -147,7 +150,8 @@ function phrasesOf(words: readonly TimeWord[]): { phrases: Phrase[]; tenses: Par
         open && (isFresh || (open.isVerb === Boolean(isVerbal) && !isApart)) ? open : begin(word.start);
       phrase.isVerb = Boolean(isVerbal);
       if (isVerbal && isVerb(word)) verbsOf.getOrInsert(phrase, []).push(word);
-      if (!isGrammar(word, next, run.some(isVerb))) phrase.terms.push({ ...word, phrase });
+      if (!isGrammar(word, next, run.some(isVerb)))
+        phrase.terms.push({ ...word, phrase, spelling: plainSpelling(word.word) });
       if (isJoining) open = undefined;
     }
   }
