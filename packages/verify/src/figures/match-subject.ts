@@ -1,6 +1,7 @@
 import { areSynonyms } from "../parse/thesaurus.ts";
+import { isCommonWord } from "../parse/wordnet.ts";
 import type { Mention, Prices } from "./subject.ts";
-import { COUNTERS, JOINING_VERBS, keyOf, PEOPLE, RATIOS, UNITS } from "./vocabulary.ts";
+import { COUNTERS, INSTANCES, JOINING_VERBS, keyOf, PEOPLE, RATIOS, UNITS } from "./vocabulary.ts";
 
 /** What a claim's figure is of. */
 export interface ClaimedSubject {
@@ -20,7 +21,10 @@ export interface Scope extends ClaimedSubject {
   doubtful: Mention[];
   /** The place that the whole document or table is about. */
   home: Mention[];
-  isPercentage: boolean;
+  /** "%" or a currency's sign, where its figures have one. */
+  sign?: string;
+  /** Set where the claim would have to be taken to mean the period that the source only inherits. */
+  isUndated?: boolean;
 }
 
 /**
@@ -31,8 +35,8 @@ export type Fit = "sure" | "likely" | "other prices";
 
 const PERSONS = keyOf("people");
 const AVERAGE = keyOf("average");
+const NATIONAL = keyOf("national");
 const BUILD = keyOf("build");
-const SPANS = new Set(["hour", "day", "week", "month"].map(keyOf));
 
 function isSameWord(first: Mention, second: Mention): boolean {
   return first.key === second.key || areSynonyms(first.lemma, second.lemma);
@@ -43,9 +47,12 @@ export const isAmong = (mention: Mention, others: readonly Mention[]): boolean =
 
 const has = (mentions: readonly Mention[], key: string): boolean => mentions.some((each) => each.key === key);
 
+const isPlural = (word: string): boolean =>
+  /[^s]s$/.test(word) && [word.slice(0, -1), word.slice(0, -2), word.replace(/ies$/, "y")].some(isCommonWord);
+
 /** "People" needs no counterpart unless the other side counts something else, such as households or visits. */
 function countsPeople(mentions: readonly Mention[]): boolean {
-  return mentions.every(({ key, word, isName }) => isName || !/[^s]s$/.test(word) || PEOPLE.has(key) || UNITS.has(key));
+  return mentions.every(({ key, word, isName }) => isName || !isPlural(word) || PEOPLE.has(key) || UNITS.has(key));
 }
 
 /** Whether the two send something in opposite ways, as exports to a place and from it do. */
@@ -63,26 +70,30 @@ function isTurnedAround(ours: readonly Mention[], theirs: readonly Mention[]): b
   );
 }
 
-/** Whether the claim's word needs no counterpart in this source. */
-function isSpareInClaim({ key, word }: Mention, scope: Scope, missing: readonly Mention[]): boolean {
-  if (RATIOS.has(key)) return scope.isPercentage;
-  if (key === PERSONS) return countsPeople(scope.mentions);
-  if (key === AVERAGE) return word === "average" && has(scope.mentions, "median");
-  if (word === "per") return true;
-  if (word === "new") return has(scope.mentions, BUILD);
-  if (word === "police" || word === "government") return !scope.mentions.some((each) => COUNTERS.has(each.key));
-  return JOINING_VERBS.has(key) && !missing.some((each) => JOINING_VERBS.has(each.key));
+/** A light verb or a counter needs no counterpart, unless the other side has another in its place. */
+function isSpareJoin({ key, isJoining }: Mention, unmatched: readonly Mention[]): boolean {
+  const kind = COUNTERS.has(key) ? COUNTERS : JOINING_VERBS;
+  return isJoining && !unmatched.some((other) => kind.has(other.key));
 }
 
-/** Whether the source's word needs no counterpart in this claim. */
-function isSpareInSource({ key, word, link }: Mention, claim: ClaimedSubject, scope: Scope): boolean {
-  if (RATIOS.has(key)) return scope.isPercentage;
-  if (key === PERSONS) return countsPeople(claim.mentions);
-  if (word === "median") return claim.mentions.some((each) => each.word === "average");
-  if (word === "new") return has(claim.mentions, BUILD);
-  if (word === "birth") return link === "at";
-  if (UNITS.has(key)) return link !== "per" && !(SPANS.has(key) && word.endsWith("ly"));
-  return word === "per" || JOINING_VERBS.has(key) || COUNTERS.has(key);
+/** Whether a word needs no counterpart among the other side's, whichever side it is on. */
+function isSpare({ key, word, link }: Mention, others: readonly Mention[], scope: Scope): boolean {
+  if (RATIOS.has(key)) return scope.sign === "%";
+  if (key === PERSONS) return countsPeople(others);
+  if (key === `per ${PERSONS}`) return others.some((other) => /^per \d/.test(other.key));
+  if (word === "new") return has(others, BUILD);
+  return INSTANCES.has(key) || (word === "birth" && link === "at");
+}
+
+function isSpareInClaim(mention: Mention, claim: ClaimedSubject, scope: Scope): boolean {
+  if (mention.word === "average") return has(scope.mentions, "median");
+  if (mention.key === NATIONAL) return claim.mentions.some((each) => isAmong(each, scope.home));
+  return isSpare(mention, scope.mentions, scope);
+}
+
+function isSpareInSource(mention: Mention, claim: ClaimedSubject, scope: Scope): boolean {
+  if (mention.word === "median") return claim.mentions.some((each) => each.word === "average");
+  return isSpare(mention, claim.mentions, scope);
 }
 
 /** Undefined unless every word that carries meaning, on either side, has its counterpart. */
@@ -90,19 +101,20 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
   const known = [...scope.mentions, ...scope.offered, ...scope.doubtful, ...scope.home];
   const missing = scope.mentions.filter((mention) => !isAmong(mention, claim.mentions));
   const added = claim.mentions.filter((mention) => !isAmong(mention, known));
-  if (!added.every((mention) => isSpareInClaim(mention, scope, missing))) return undefined;
-  const namesMeasure = ({ isName, key }: Mention): boolean => !isName && !RATIOS.has(key);
+  if (!added.every((mention) => isSpareJoin(mention, missing) || isSpareInClaim(mention, claim, scope)))
+    return undefined;
+  const namesMeasure = ({ isName, key }: Mention): boolean => !isName && !RATIOS.has(key) && !INSTANCES.has(key);
   const shared = claim.mentions.filter((mention) => !added.includes(mention));
   if (!shared.some(namesMeasure) && (shared.length === 0 || missing.length + added.length > 0)) return undefined;
-  if ((claim.isCount && scope.isPercentage) || isTurnedAround(claim.mentions, scope.mentions)) return undefined;
+  if ((claim.isCount && scope.sign) || isTurnedAround(claim.mentions, scope.mentions)) return undefined;
   const [ourWhole, theirWhole] = [claim, scope].map(({ whole }) => whole.filter(namesMeasure));
   if (ourWhole?.[0] && theirWhole?.[0] && !ourWhole.some((mention) => isAmong(mention, theirWhole))) return undefined;
 
-  const lacking = missing.filter((mention) => !isSpareInSource(mention, claim, scope));
+  const lacking = missing.filter((mention) => !isSpareJoin(mention, added) && !isSpareInSource(mention, claim, scope));
   // Pay that "rose by 4%" is some average of it, by the week or the month. Its level depends on which.
-  const isOfAverage = ({ key, word }: Mention): boolean =>
-    key === AVERAGE || word === "median" || (!isLevel && SPANS.has(key));
-  if (!lacking.every(isOfAverage)) return undefined;
+  const isOfLevel = ({ key, word, link }: Mention): boolean =>
+    key === AVERAGE || word === "median" || (UNITS.has(key) && !(isLevel && (link === "per" || word.endsWith("ly"))));
+  if (!lacking.every(isOfLevel)) return undefined;
   const namedHome = scope.home.filter((mention) => isAmong(mention, claim.mentions));
   const namesOwnPlace = shared.some((mention) => mention.isName && !isAmong(mention, scope.home));
   // "England and Wales" is not Wales.
@@ -112,5 +124,5 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
   if (!claim.prices && scope.prices === "real") return "other prices";
   const isPlaced = scope.home.length === 0 || namedHome.length > 0 || namesOwnPlace;
   const isNarrowed = scope.doubtful.some((mention) => !isAmong(mention, claim.mentions));
-  return isPlaced && !isNarrowed && (lacking.length === 0 || !isLevel) ? "sure" : "likely";
+  return isPlaced && !isNarrowed && !scope.isUndated && (lacking.length === 0 || !isLevel) ? "sure" : "likely";
 }

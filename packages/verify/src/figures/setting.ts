@@ -2,7 +2,7 @@ import type { LibraryEntry } from "@claims/core";
 import { isAmong } from "./match-subject.ts";
 import { findPeriods, type Period } from "./period.ts";
 import { headingMentions, type Mention, type Prices, withoutPrices } from "./subject.ts";
-import { NARROWING, NOT_A_FINDING, TOPICS } from "./vocabulary.ts";
+import { ANY_FIELD, NARROWING, NOT_A_FINDING, SIGNPOSTS, TOPICS } from "./vocabulary.ts";
 
 /** What a figure inherits from its document's title and from the headings above it. */
 export interface Setting {
@@ -31,6 +31,8 @@ export function settingOf(
   own: readonly Mention[],
 ): Setting {
   const setting: Setting = { narrowing: [], offered: [], doubtful: [], home: [] };
+  const isVague =
+    own.length > 0 && own.every(({ key, isName, isJoining }) => isName || isJoining || ANY_FIELD.has(key));
   for (const [depth, heading] of [...new Set([title ?? [], context?.headings ?? []].flat())].entries()) {
     const { text, periods, prices } = readHeading(heading);
     const mentions = headingMentions(text);
@@ -38,18 +40,20 @@ export function settingOf(
     const isTitle = depth === 0;
     if (periods.length > 0) setting.period = periods.length === 1 ? periods[0] : undefined;
     setting.prices = prices ?? setting.prices;
+    // Under "Farming", "Employment fell" is about farms.
+    const isItsSubject =
+      isVague &&
+      !own.some((mention) => isAmong(mention, isTitle ? mentions.filter(({ isName }) => isName) : setting.home));
     for (const [place, mention] of mentions.entries()) {
+      const { key, link, isName } = mention;
       const next = mentions[place + 1];
       // "Youth" in "Youth unemployment" narrows a sentence about unemployment.
-      const isModifier =
-        next && next.link === mention.link && isAmong(next, own) && !isList && !TOPICS.has(mention.key);
-      if (NOT_A_FINDING.has(mention.key) && !isList) setting.narrowing.push(mention);
-      else if (mention.isName)
-        (isTitle || isAmong(mention, setting.home) ? setting.home : setting.narrowing).push(mention);
+      const isModifier = next && next.link === link && isAmong(next, own) && !TOPICS.has(key);
+      const narrows = NOT_A_FINDING.has(key) || NARROWING.has(key) || (isItsSubject && !SIGNPOSTS.has(key));
+      if (isName) (isTitle || isAmong(mention, setting.home) ? setting.home : setting.narrowing).push(mention);
       else if (isList)
-        setting.doubtful.push(...(NARROWING.has(mention.key) || NOT_A_FINDING.has(mention.key) ? [mention] : []));
-      else if (isModifier || (NARROWING.has(mention.key) && !TOPICS.has(mention.key))) setting.narrowing.push(mention);
-      else (isTitle || TOPICS.has(mention.key) ? setting.offered : setting.doubtful).push(mention);
+        setting.doubtful.push(...(narrows && !mentions.some((each) => isAmong(each, own)) ? [mention] : []));
+      else (narrows || isModifier ? setting.narrowing : setting.offered).push(mention);
     }
   }
   return setting;

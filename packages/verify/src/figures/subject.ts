@@ -3,7 +3,7 @@ import { parse } from "../parse/parse.ts";
 import type { Word } from "../parse/tag.ts";
 import { PREPOSITIONS, PUNCTUATION } from "../parse/word-classes.ts";
 import { isCommonWord } from "../parse/wordnet.ts";
-import { CLASSES, EMPTY, keyOf, UNITS } from "./vocabulary.ts";
+import { CLASSES, COUNTERS, EMPTY, JOINING_VERBS, keyOf, RATIOS, UNITS } from "./vocabulary.ts";
 
 /** A word that says what a figure measures, of whom, or where. */
 export interface Mention {
@@ -16,6 +16,8 @@ export interface Mention {
   isName: boolean;
   /** Set for a name that says where, as in "in Corvale" or "Corvale's". */
   isPlace: boolean;
+  /** Set where it only joins other words: a light verb, or the body that did the counting. */
+  isJoining: boolean;
 }
 
 export type Prices = "real" | "nominal";
@@ -46,6 +48,26 @@ function isProperName({ text, word }: Word): boolean {
   );
 }
 
+/** "State" says nothing in "any state", and something in "state schools". */
+function isEmptyAt(key: string, words: readonly Word[], place: number): boolean {
+  const next = words[place + 1];
+  const isModifier = next?.tag === "NOUN" && !next.figure && /^\p{L}/u.test(next.word) && !RATIOS.has(keyOf(next.word));
+  if (words[place]?.word === "age")
+    return !words.some(({ word }) => /^(?:average|median|mean|retirement|pension)$/.test(word));
+  if (CLASSES.has(key) || /^(?:final|official|whole|old)$/.test(words[place]?.word ?? "")) return !isModifier;
+  return EMPTY.has(key);
+}
+
+function isJoiningAt(key: string, words: readonly Word[], place: number): boolean {
+  const word = words[place];
+  if (!COUNTERS.has(key))
+    return JOINING_VERBS.has(key) && (word?.tag === "VERB" || /(?:ed|up)$/.test(word?.word ?? ""));
+  const next = words.slice(place + 1).find(({ word, isName }) => !isName && word !== "of" && word !== "in");
+  if (keyOf(next?.word ?? "") === keyOf("spend"))
+    return word?.word === "government" || (word?.word === "council" && next?.word === "spent");
+  return next?.tag === "VERB" || /ed$/.test(next?.word ?? "");
+}
+
 /** The words that carry meaning. In a heading or a cell, a capital letter does not make a name. */
 export function mentionsOf(words: readonly Word[], isHeading = false): Mention[] {
   const mentions: Mention[] = [];
@@ -60,7 +82,8 @@ export function mentionsOf(words: readonly Word[], isHeading = false): Mention[]
     const endsName =
       /^(?:city|county|state)$/.test(word.word) && mentions.at(-1)?.isName === true && mentions.at(-1)?.word === before;
     const isName =
-      endsName || (!figure && !UNITS.has(keyOf(word.word)) && ((word.isName && !isHeading) || isProperName(word)));
+      endsName ||
+      (!figure && !word.time && !UNITS.has(keyOf(word.word)) && ((word.isName && !isHeading) || isProperName(word)));
     const isPlace =
       (endsName && mentions.at(-1)?.isPlace === true) ||
       (isName &&
@@ -75,9 +98,20 @@ export function mentionsOf(words: readonly Word[], isHeading = false): Mention[]
         ? lemma.split("_")
         : [lemma.includes("_") ? lemma : word.word];
     for (const part of parts) {
+      // "Spending per pupil" is not spending on pupils.
+      const per = link === "per" && part !== "per" && !UNITS.has(keyOf(part)) ? "per " : "";
       const key = keyOf(part);
-      const isEmpty = EMPTY.has(key) || (CLASSES.has(key) && !endsName);
-      if (!isEmpty) mentions.push({ key, word: part, lemma: parts.length > 1 ? part : lemma, link, isName, isPlace });
+      if (part === "per" || (!endsName && isEmptyAt(key, words, place))) continue;
+      const isJoining = isJoiningAt(key, words, place);
+      mentions.push({
+        key: per + key,
+        word: part,
+        lemma: per + (parts.length > 1 ? part : lemma),
+        link,
+        isName,
+        isPlace,
+        isJoining,
+      });
     }
   }
   return mentions;

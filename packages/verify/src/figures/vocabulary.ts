@@ -38,6 +38,7 @@ const SAME_MEASURE = `
   cancel cancelled cancellation
   pupil student
   tonne ton
+  national nationally nationwide
   supply provide
   murder homicide
   average mean
@@ -75,10 +76,10 @@ export const keySet = (words: string): ReadonlySet<string> => new Set([...wordSe
 export const EMPTY: ReadonlySet<string> = keySet(`
   a an the am is are was were be been being has have had having do does did there that which who it its their 's and
   in of on at for by to from with as across among during than whose any all every each overall total altogether combined
-  number level figure amount value count size stand stood reach hit see saw seen come came amounted totalled totaled
+  number level figure amount value worth count stand stood reach hit see saw seen come came amounted totalled totaled
   estimated estimate provisional revised official officially seasonally adjusted actual actually outturn final
   however meanwhile only just also still again now currently sharply slightly steadily significantly marginally substantially further
-  age aged old year annual annually yearly calendar whole nationally national nationwide record remained`);
+  aged old year annual annually yearly calendar whole record remained`);
 
 /** Kinds of place, and of other things that a table has a row for. */
 export const CLASSES: ReadonlySet<string> = keySet(
@@ -95,11 +96,19 @@ export const UNITS: ReadonlySet<string> = keySet(
 /** Verbs that only join a counter to what is counted, as in "The port handled 40 ships". */
 export const JOINING_VERBS: ReadonlySet<string> = keySet(
   `handle carry receive get got make made attract welcome log issue live take took taken place occur happen perform
-  go went cost charge account up represent own contain hold held bring brought experience achieve suffer`,
+  go went account up represent own contain hold held bring brought experience achieve suffer`,
 );
 
 /** Those who do the counting or the spending, whom a claim may leave out. */
-export const COUNTERS: ReadonlySet<string> = keySet("police government council office");
+export const COUNTERS: ReadonlySet<string> = keySet("police government council office authority crew official");
+
+/** Nouns that only make another word countable, as in "measles cases". */
+export const INSTANCES: ReadonlySet<string> = keySet("case incident instance");
+
+/** Measures that every field has. A sentence with no other word is about the subject of its heading. */
+export const ANY_FIELD: ReadonlySet<string> = keySet(`
+  spend cost price pay employ job staff worker vacancy output sale export import revenue income profit investment funding budget
+  death case incident admission wait time patient visit complaint emission use demand rate share average median week month people`);
 
 /** What is counted here are people. */
 export const PEOPLE: ReadonlySet<string> = keySet(
@@ -112,12 +121,16 @@ export const NARROWING: ReadonlySet<string> = keySet(`
   rural urban coastal north south east west northern southern eastern western central capital
   private public part full small large primary secondary manufacturing build retail agriculture services industry`);
 
-/** A heading or a caption with these only says what field a figure is from. */
-export const TOPICS: ReadonlySet<string> = keySet(`
+/** A heading with these says nothing that could narrow a figure. */
+export const SIGNPOSTS: ReadonlySet<string> = keySet(`
   main key headline point finding result summary overview introduction highlight statistics statistical data indicator measure trend
   table figure chart bulletin release report survey latest selected annex appendix section chapter series activity performance
-  labour labor market economy economic health education housing people crime justice environment energy transport finance
-  living condition work price income trade tourism detail breakdown quarterly glance time sheet download dataset csv xlsx`);
+  detail breakdown quarterly month glance sheet download dataset labour labor market economy economic living condition work people`);
+
+/** Beside a measure of its own, these only say what field a table is from. */
+export const TOPICS: ReadonlySet<string> = SIGNPOSTS.union(
+  keySet("health education housing crime justice environment energy transport finance price income trade tourism time"),
+);
 
 /** Words by which a figure is not the document's own finding of what happened. */
 export const NOT_A_FINDING: ReadonlySet<string> = keySet(`

@@ -113,7 +113,9 @@ export function vetoesFound(pairing: Pairing, label: boolean): boolean {
   const isNarrowed = setting.narrowing.some((mention) => !isAmong(mention, ours));
   if (vetoesGiven(pairing, label) || !isNamed || isDoubted || isNarrowed || isOfAnotherPeriod(pairing)) return true;
   if (label && !isMeasured(claim)) return false;
-  if (!amountsIn(claim).every(({ word }) => passage.terms.some((term) => term.word === word))) return true;
+  const isAlike = (own: Term): boolean =>
+    passage.terms.some(({ word, phrase }) => word === own.word && phrase.link === own.phrase.link);
+  if (!amountsIn(claim).every(isAlike)) return true;
 
   const { pairs } = compare(claim, passage, { mayStandFor: mayBeSynonyms });
   const paired = new Set(pairs.flatMap((pair) => [pair.ours, pair.theirs]));
@@ -123,8 +125,7 @@ export function vetoesFound(pairing: Pairing, label: boolean): boolean {
   );
   if (!isMeasured(claim)) return isLacking || isMeasured(passage);
   // A figure means nothing without its period, and the sentence before may hold that, or its place.
-  const isUndated =
-    findPeriods(claim.text).length === 0 && (findPeriods(passage.text).length > 0 || setting.period !== undefined);
+  const isUndated = findPeriods(claim.text).length < Math.max(findPeriods(passage.text).length, setting.period ? 1 : 0);
   const leansOnContext = before.length > 0 && (namesIn(passage).length === 0 || findPeriods(passage.text).length === 0);
   return (
     isLacking || isUndated || leansOnContext || setting.doubtful.length > 0 || isNarrowedIn(unpaired(passage), paired)

@@ -20,7 +20,7 @@ export interface Stated {
 }
 
 const STANDS_FOR_SUBJECT =
-  /(?:^|, |^(?:in|among|for) [^,]*? )(?:it|they|this|that|the (?:figure|rate|number|total|share))(?: \w+ly)? (?:was|were|is|are|rose|fell|grew|stood|ha[ds]|\w+ed)\b/i;
+  /(?:^|, |^(?:in|among|for|by) [^,]*? )(?:it|they|this|that|the (?:figure|rate|number|total|share))(?: \w+ly)? (?:was|were|is|are|rose|fell|grew|stood|ha[ds]|\w+ed)\b/i;
 const WITHDRAWN =
   /\b(?:revised|corrected|withdrawn|superseded|overstated|understated|error|unreliable|disputed|cannot be (?:verified|confirmed))\b/i;
 
@@ -114,8 +114,8 @@ export function figuresIn(passage: LibraryEntry): Stated[] {
       for (const wording of withoutComments(segment)) {
         let assertion = readAssertion(wording, now);
         if (!assertion || (isLinked && !previous)) continue;
+        if (isLinked && previous) assertion = withSubjectOf(previous, assertion, settingOf(passage, []).home);
         const setting = settingOf(passage, assertion.subject.mentions);
-        if (isLinked && previous) assertion = withSubjectOf(previous, assertion, setting.home);
         const isOneForAll = segments.length > 1 && named.length === 1 && assertion.base === undefined;
         const inherited =
           assertion.period ??
@@ -152,15 +152,13 @@ export function figuresIn(passage: LibraryEntry): Stated[] {
           ],
           prices: assertion.subject.prices ?? notePrices ?? setting.prices,
           offered: setting.offered,
-          doubtful: [
-            ...setting.doubtful.filter(() => ownHome.length === 0 || near.length > 0),
-            ...openingBefore,
-            ...(isLinked ? [] : statusOf(before)),
-          ],
+          doubtful: [...setting.doubtful, ...openingBefore, ...(isLinked ? [] : statusOf(before))],
           home: ownHome.length > 0 ? ownHome : setting.home,
-          isPercentage: (assertion.level ?? assertion.baseLevel)?.unit === "%" || assertion.change?.unit === "points",
+          sign: assertion.change?.unit === "points" ? "%" : (assertion.level ?? assertion.baseLevel)?.unit,
         };
         found.push({ scope, series: seriesOf(assertion) });
+        if (inherited && named.length === 0)
+          found.push({ scope: { ...scope, isUndated: true }, series: seriesOf({ ...assertion, period: undefined }) });
       }
       previous = last && { ...last, subject: { ...last.subject, mentions: [...last.subject.mentions, ...shared] } };
       opener ??= last;

@@ -21,12 +21,27 @@ const directions = (up: string, down: string, flat = ""): Map<string, Direction>
 
 const MOVES = directions(
   `rise rises rose risen rising increase increases increased increasing grow grows grew growing climbed jumped jump soared surged
-  expanded raised go_up shoot_up put_up up`,
+  expanded widened raised go_up shoot_up put_up up`,
   `fall fell fallen falling decrease decreases decreased decreasing decline declines declined declining drop drops dropped shrank shrunk
-  contracted plunged plummeted dipped eased slipped cut reduced reduction go_down come_down bring_down down`,
+  contracted narrowed plunged plummeted dipped eased slipped cut reduced reduction go_down come_down bring_down down`,
   "unchanged flat stable steady same",
 );
 const COMPARATIVES = directions("more higher greater larger bigger longer", "less fewer lower smaller shorter");
+const REWORDINGS: [RegExp, string][] = [
+  [/\s+/g, " "],
+  [/ \(((?:19|20)[\d/-]+): ([^)]+)\)/g, ", from $2 in $1,"],
+  [/\b(?:compared (?:with|to)|against(?= \S*\d)|relative to)\b/gi, "from"],
+  [/\bsome (?=\p{Sc}?\d)/giu, ""],
+  [/(?<!\b(?:went|gone|go|going|goes|was|were|is|are) )\bup to (?=\p{Sc}?\d)/giu, "at most "],
+  [/\bas (?:many|much|high) as (?=\p{Sc}?\d)/giu, "at most "],
+  [/\bsame(.*?) as\b/i, "same$1 than"],
+  [/(?<=\d) ?(?:pp|points?)\b/g, " percentage points"],
+  [/\bor (?=over\b|older\b)/g, "and "],
+  [/(?<=\bthere were )no (?=(?:\p{L}+ )?\p{L}+s\b)/giu, "0 "],
+];
+const COUNTS =
+  /\bnumber of\b|\bfewe(?:r|st)\b(?! than \d)|\bas many\b(?! as \d)|\b(?:more|the most) (?:\w+[^s]s|people|(?:wo)?men|children)\b/i;
+const YEARLY = /\b(?:(?:a|per|each|every) year|annual(?:ly)?|yearly|an average of|on average)\b/i;
 const BEFORE_BASE = wordSet("since from between than on versus");
 const BEFORE_LABEL = wordSet("aged age ages per within table figure chart band grade stage type");
 const SKIPPED = wordSet("in at the of for just well only sharply slightly further a");
@@ -227,7 +242,7 @@ class Reader {
 /** What one clause says in figures, or undefined where it says nothing in figures or cannot be read for sure. */
 export function readAssertion(clause: string, now?: number): Assertion | undefined {
   if (clause.length > LONGEST_CLAUSE || /[\ue000-\ue0ff?]/.test(clause)) return undefined;
-  const { text, prices } = withoutPrices(clause.replace(/\s+/g, " "));
+  const { text, prices } = withoutPrices(REWORDINGS.reduce((rest, [from, to]) => rest.replace(from, to), clause));
   const found = findPeriods(text, now);
   const periods = found.map(({ period }) => period);
   const marked = found
@@ -236,13 +251,12 @@ export function readAssertion(clause: string, now?: number): Assertion | undefin
         rest.slice(0, start) + String.fromCharCode(FIRST_PERIOD_MARK + index) + rest.slice(end),
       text,
     )
-    .replace(/\b(?:compared (?:with|to)|against|relative to)\b/gi, "from")
-    .replace(/\bsome (?=\p{Sc}?\d)/giu, "")
-    .replace(/\bsame(.*?) as\b/i, "same$1 than")
-    .replace(/\b(?:(?<=\d )pp|(?<=\d)pp|(?<=\d )points?)\b/g, " percentage points")
     .replace(/ +/g, " ");
   const plain = withoutIdioms(marked, periods);
   const assertion = plain && new Reader(parse(plain.text.trim()).words, periods, plain.draft).read();
-  if (assertion) Object.assign(assertion.subject, { prices, isCount: /\bnumber of\b/i.test(text) });
-  return assertion;
+  if (assertion) Object.assign(assertion.subject, { prices, isCount: COUNTS.test(text) });
+  // "By 5% a year since 2020" is an average of several changes.
+  const isYearlyRate =
+    assertion?.change && assertion.base !== undefined && !assertion.streak && YEARLY.test(plain?.text ?? "");
+  return isYearlyRate ? undefined : assertion;
 }

@@ -7,7 +7,7 @@ const PREDICATE =
 /** "7% in Brennow" and "by 3% among women" have their subject and verb in the part before. */
 const FOR_ANOTHER = /^(?:in|among|for) /;
 const COMMENT =
-  /^(?:the|an?|its|which|driven|led|mainly|largely|mostly|after|following|with|reflecting|marking|continuing|partly|because|as|equivalent)\b/;
+  /^(?:the|an?|its|which|driven|led|mainly|largely|mostly|after|following|with|reflecting|marking|continuing|partly|because|as|but|equivalent)\b/;
 
 /** Where the first figure stands that is no part of a period. */
 function amountIn(text: string): { start: number; end: number } | undefined {
@@ -47,6 +47,17 @@ function countedApart(previous: string, part: string): [string, string] | undefi
     : undefined;
 }
 
+/** In "9 died and 40 were hurt in road crashes", the ending is said of both. */
+function withSharedEnding(previous: string, part: string): string {
+  const endingOf = (clause: string): string | undefined =>
+    / (?:in|among|on|at|for|during|across) (?!\S*\d\S*%).*/.exec(
+      clause.slice(Math.max(0, clause.search(PREDICATE))),
+    )?.[0];
+  const ending = endingOf(part);
+  const isDatedTwice = ending && findPeriods(ending).length > 0 && findPeriods(previous).length > 0;
+  return ending && !endingOf(previous) && !isDatedTwice ? previous + ending : previous;
+}
+
 /** A sentence cut into parts that each say one thing in figures. In doubt, words stay together. */
 export function segmentsOf(sentence: string): string[] {
   const [first = "", ...rest] = sentence.split(JOINT);
@@ -61,11 +72,11 @@ export function segmentsOf(sentence: string): string[] {
     const isClause =
       /;|and|but|wh|although/.test(joint) &&
       (PREDICATE.test(previous) || amountIn(previous) !== undefined) &&
-      part.search(PREDICATE) > 0;
+      (part.search(PREDICATE) > 0 || (joint.startsWith(",") && /^\S*\d\S* (?:\p{Ll}+ ){3}/u.test(part)));
     const counted = joint.endsWith("and") ? countedApart(previous, part) : undefined;
     if (lead !== undefined) segments.push(lead + part);
     else if (counted) segments.splice(-1, 1, ...counted);
-    else if (isClause) segments.push(part);
+    else if (isClause) segments.splice(-1, 1, joint === ";" ? previous : withSharedEnding(previous, part), part);
     else segments[segments.length - 1] = `${previous}${joint} ${part}`;
   }
   return segments;
@@ -73,7 +84,9 @@ export function segmentsOf(sentence: string): string[] {
 
 /** A segment of a reference document, and the same without each closing comment, such as ", driven by exports". */
 export function withoutComments(segment: string): string[] {
-  const commas = [...segment.matchAll(/, (?=\p{Ll})| \(| because | driven by | due to /gu)];
+  const commas = [
+    ...segment.matchAll(/, (?=\p{Ll})| \(| and (?=\p{Ll}+ed \p{Sc}?\d)| because | driven by | due to /gu),
+  ];
   const shorter = commas.flatMap(({ index, 0: joint }) => {
     const head = segment.slice(0, index);
     const tail = segment.slice(index + joint.length);

@@ -21,11 +21,11 @@ type Named = Point & { name: string };
 
 /** Rounded parts need not add up to the last digit. */
 const ADDS_UP = 0.005;
-/** In rows. Reading every one of more would take too long. */
-const MOST_PEERS = 20_000;
+/** Among more rows than this, a total is known by its sum or its first word, since reading each label would be slow. */
+const FEW_PEERS = 1000;
 
 function figureOf({ table, period }: RowClaim, line: Line, place: number): Named | undefined {
-  const point = pointAt(table.seriesOf(line), period);
+  const point = pointAt(table.seriesOf(line, period), period);
   return point && { ...point, name: line.labels[place] ?? "" };
 }
 
@@ -72,10 +72,10 @@ export function checkRank(claim: RowClaim): Outcome {
   if (place === undefined || others.length > 0) return open();
   const own = figureOf(claim, line, place);
   const peers = table.peersOf(line, place);
-  if (!own || peers.length > MOST_PEERS) return open();
+  if (!own) return open();
   const figures = peers
     .filter(({ labels }) =>
-      peers.length > 1000 ? !/^(?:total|all)\b/i.test(labels[place] ?? "") : !table.isTotal(labels[place] ?? ""),
+      peers.length > FEW_PEERS ? !/^(?:total|all)\b/i.test(labels[place] ?? "") : !table.isTotal(labels[place] ?? ""),
     )
     .map((peer) => figureOf(claim, peer, place));
   const known = figures.filter((figure) => figure?.amount.unit === own.amount.unit) as Named[];
@@ -103,7 +103,7 @@ export function checkRival(claim: RowClaim): Outcome {
   const { subject, rival = [] } = assertion;
   const found = choicesOf(claim).flatMap((place) => {
     const own = table.label(line.labels[place] ?? "").mentions;
-    const named = rival.filter(({ word }) => word !== "average");
+    const named = rival.filter(({ word }) => word !== "average" && word !== "national");
     const theirs = {
       ...subject,
       mentions: [...subject.mentions.filter((mention) => !isAmong(mention, own)), ...named],

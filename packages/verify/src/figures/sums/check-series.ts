@@ -37,15 +37,28 @@ function basesOf({ base }: Pick<Claimed, "base">, period: Period): Period[] {
   return [...new Set(base === undefined ? [lengthOf(period), 12] : [base])].map((months) => earlier(period, months));
 }
 
+/** A change "in the year to March" is that of March on a year before. */
+function isYearTo(first: Claimed, second: Claimed): boolean {
+  const isOnYear = second.period?.kind === "month" && second.base === 12;
+  return (
+    isOnYear &&
+    first.base === undefined &&
+    first.period?.kind === "twelve months" &&
+    first.period.end === second.period?.end
+  );
+}
+
 function checkChange(claimed: Claimed, period: Period | undefined, series: Series): Outcome {
   const bases = period ? basesOf(claimed, period) : [];
   const sameBases = ({ base }: Claimed): boolean =>
     period
       ? JSON.stringify(basesOf({ base }, period).map(periodName)) === JSON.stringify(bases.map(periodName))
       : JSON.stringify(base) === JSON.stringify(claimed.base);
-  const stated = series.stated.find(
-    (each) => each.direction !== undefined && isSamePeriod(each.period, period) && sameBases(each),
-  );
+  const isSameSpan = (each: Claimed): boolean =>
+    (isSamePeriod(each.period, period) && sameBases(each)) ||
+    isYearTo({ ...claimed, period }, each) ||
+    isYearTo(each, { ...claimed, period });
+  const stated = series.stated.find((each) => each.direction !== undefined && isSameSpan(each));
   const said = stated && { ...checkStatedChange(claimed, stated), points: [] };
   if (said?.holds !== undefined && (said.holds || claimed.direction !== stated?.direction || stated?.change))
     return said;

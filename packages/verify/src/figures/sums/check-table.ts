@@ -28,7 +28,7 @@ function asChanges({ name, points }: Series): Series {
 export function checkTable(assertion: Assertion, table: FigureTable, now?: number): Checked[] {
   const { subject, level, extreme, rival, direction } = assertion;
   const isShare = level?.unit === "%" && subject.whole.length > 0;
-  return table.linesOn(subject, level !== undefined).map(({ line, fit, isOfChanges }) => {
+  return table.linesOn(subject, level !== undefined && !isShare).map(({ line, fit, isOfChanges }) => {
     const series = table.seriesOf(line);
     const claim = { assertion, table, line, period: assertion.period };
     const isAcrossRows = rival || (extreme && !extreme.reach) || (isShare && series.points[0]?.amount.unit !== "%");

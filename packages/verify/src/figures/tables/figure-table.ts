@@ -1,7 +1,7 @@
 import type { LibraryEntry, ReferenceTable } from "@claims/core";
 import { tidy } from "../amount.ts";
 import { type ClaimedSubject, type Fit, fitOf, isAmong, type Scope } from "../match-subject.ts";
-import { monthOfDate, type Period } from "../period.ts";
+import { isSamePeriod, monthOfDate, type Period } from "../period.ts";
 import type { Point, Series } from "../series.ts";
 import { settingOf } from "../setting.ts";
 import { type Mention, withoutPrices } from "../subject.ts";
@@ -40,6 +40,13 @@ export class FigureTable {
   readonly #caption: Label;
   readonly #labels = new Map<string, Label>();
   readonly #periods = new Map<string, ReturnType<typeof periodIn>>();
+  readonly #units = new Map<string, Unit>();
+  /** The names in the caption or the title that say where the whole table is. */
+  readonly #home: Mention[];
+  /** The period of a figure whose row and column name none. */
+  readonly #wholePeriod: Period | undefined;
+  /** The last month whose figures can be outcomes, by the document's date and the notes. */
+  readonly #lastKnown: number;
   readonly #columnSets: ValueColumn[][];
   /** For each of a row's labels, all that the table has in that place. */
   readonly #distinct: Set<string>[];
@@ -55,6 +62,13 @@ export class FigureTable {
       this.#caption.unit = { ...unitIn(note).unit, ...this.#caption.unit };
       this.#caption.prices ??= withoutPrices(note).prices;
     }
+    const setting = settingOf(entry, []);
+    const places = this.#caption.mentions.filter(({ isPlace }) => isPlace);
+    this.#home = places.length > 0 ? places : setting.home;
+    this.#wholePeriod = this.#caption.periods[0] ?? setting.period;
+    const forecastYears = this.#notes.flatMap((note) => (FORECAST.test(note) ? (note.match(/\d{4}/g) ?? []) : []));
+    const published = monthOfDate(entry.date) ?? Number.POSITIVE_INFINITY;
+    this.#lastKnown = Math.min(published + 3, ...forecastYears.map((year) => 12 * Number(year) - 1));
     const nameOf = ({ labels }: ValueColumn): string => labels.filter((label) => !FORECAST.test(label)).join(", ");
     this.#columnSets = [...Map.groupBy(columns, nameOf).values()];
     this.#distinct = labelHeads.map((_, place) => new Set(groups.map(({ labels }) => labels[place] ?? "")));
@@ -80,17 +94,14 @@ export class FigureTable {
   }
 
   #unitOf({ labels }: Line): Unit {
-    const own: Unit = Object.assign({}, ...labels.map((label) => this.label(label).unit));
+    const own: Unit = Object.assign(
+      {},
+      ...labels.map((label) => this.#units.getOrInsertComputed(label, () => unitIn(label).unit)),
+    );
     // A caption's "£ million" does not reach a column of percentages, nor "thousands" one of rates.
     const isRatio = labels.some((label) => /\b(?:rate|per|average|median|mean)\b/i.test(label));
     if (own.sign === "%" || (own.sign && own.sign !== this.#caption.unit.sign)) return own;
     return isRatio && this.#caption.unit.scale ? own : { ...this.#caption.unit, ...own };
-  }
-
-  /** The names in the caption or the title that say where the whole table is. */
-  #home(): Mention[] {
-    const places = this.#caption.mentions.filter(({ isPlace }) => isPlace);
-    return places.length > 0 ? places : settingOf(this.entry, []).home;
   }
 
   /** Whether a label stands for all the others: "Total", or the name of the place that the table is about. */
@@ -100,7 +111,7 @@ export class FigureTable {
   }
 
   #isHome(mentions: readonly Mention[]): boolean {
-    const home = this.#home();
+    const home = this.#home;
     return (
       mentions.length > 0 && mentions.length === home.length && mentions.every((mention) => isAmong(mention, home))
     );
@@ -142,8 +153,8 @@ export class FigureTable {
         ...setting.doubtful,
       ],
       doubtful: [],
-      home: this.#home(),
-      isPercentage: sign === "%",
+      home: this.#home,
+      sign,
     };
   }
 
@@ -171,7 +182,7 @@ export class FigureTable {
     const speaksOfChange = subject.mentions.some(({ word }) => word === "growth" || word === "change");
     if (!isChange || speaksOfChange) return fit && { line, fit, isOfChanges: false };
     const mentions = scope.mentions.filter(({ key }) => !CHANGE_WORDS.has(key));
-    const ofChanges = isLevel ? undefined : fitOf(subject, { ...scope, mentions, isPercentage: false }, { isLevel });
+    const ofChanges = isLevel ? undefined : fitOf(subject, { ...scope, mentions, sign: undefined }, { isLevel });
     return ofChanges && { line, fit: ofChanges, isOfChanges: true };
   }
 
@@ -190,9 +201,9 @@ export class FigureTable {
     const mayFit = (text: string): boolean =>
       this.label(text).mentions.every(
         (mention) =>
-          !(mention.isName || /\d/.test(mention.key)) || isAmong(mention, [...subject.mentions, ...this.#home()]),
+          !(mention.isName || /\d/.test(mention.key)) || isAmong(mention, [...subject.mentions, ...this.#home]),
       );
-    const home = this.#home();
+    const home = this.#home;
     const isHomeName = (text: string): boolean => home.some(({ word }) => text.toLowerCase() === word);
     const possible = this.#distinct.map(
       (labels) =>
@@ -235,25 +246,21 @@ export class FigureTable {
     );
   }
 
-  seriesOf(line: Line): Series {
+  /** A line's outcomes, or `only` that of one period. */
+  seriesOf(line: Line, only?: Period): Series {
     const { periodCell, flagCell, hasDecimalComma } = this.#layout;
     const { sign, scale = 1 } = this.#unitOf(line);
-    const [inCaption, ...others] = this.#caption.periods;
-    const whole = others.length === 0 ? (inCaption ?? settingOf(this.entry, []).period) : undefined;
-    const published = monthOfDate(this.entry.date) ?? Number.POSITIVE_INFINITY;
-    const forecasts = this.#notes.flatMap((note) => (FORECAST.test(note) ? (note.match(/\d{4}/g) ?? []) : []));
-    const forecastFrom = 12 * Math.min(...forecasts.map(Number));
+    const hasPeriods = this.#layout.columns.some((each) => each.period) || this.#caption.periods.length > 1;
     const points = line.group.rows.flatMap((row) =>
       line.columns.flatMap(({ column, period: ofColumn, periodHead = "", labels }): Point[] => {
-        const cell = cellValue(row[column] ?? "", hasDecimalComma);
         const when = periodCell(row);
-        const period: Period | undefined = when
+        const period = when
           ? this.#periods.getOrInsertComputed(when, periodIn).period
-          : (ofColumn ?? whole);
-        const isUndated =
-          !period && (when !== "" || this.#layout.columns.some((each) => each.period) || others.length > 0);
-        if (!cell || isUndated || this.#isForecast(cell.marks, when, periodHead, flagCell(row), ...labels)) return [];
-        if (period && (period.end > published + 3 || period.end >= forecastFrom)) return [];
+          : (ofColumn ?? (hasPeriods ? undefined : this.#wholePeriod));
+        if (period ? period.end > this.#lastKnown || (only && !isSamePeriod(period, only)) : when || hasPeriods)
+          return [];
+        const cell = cellValue(row[column] ?? "", hasDecimalComma);
+        if (!cell || this.#isForecast(cell.marks, when, periodHead, flagCell(row), ...labels)) return [];
         const own = cell.sign === "%" ? 1 : scale;
         const amount = {
           value: tidy(cell.value * own),

@@ -35,7 +35,7 @@ export function readLabel(label: string, isCaption = false): Label {
   const mentions = headingMentions(rest);
   // "All offences" offers its noun, and "Total spending" beside "Total income" needs it.
   const isNeeded = ({ key }: Mention): boolean =>
-    !isTotal || (!/^(?:all|both)\b/i.test(rest) && key !== "people" && key !== "average");
+    !isTotal || (!/^(?:all|both)\b/i.test(rest) && !/^(?:people|average|national)$/.test(key));
   return {
     mentions: mentions.filter(isNeeded),
     offered: [...mentions.filter((mention) => !isNeeded(mention)), ...headingMentions(breakdown?.[1] ?? "")],
