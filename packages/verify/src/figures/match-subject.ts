@@ -38,8 +38,19 @@ const AVERAGE = keyOf("average");
 const NATIONAL = keyOf("national");
 const BUILD = keyOf("build");
 
+/** "Inspections" for "inspected". */
+function isNounOf(noun: Mention, verb: Mention): boolean {
+  const ending = verb.word.endsWith("ed") && noun.key.startsWith(verb.key) ? noun.word.slice(verb.key.length) : "";
+  return /^e?(?:ion|ation|ment|ance|ence|al|ure)s?$/.test(ending);
+}
+
 function isSameWord(first: Mention, second: Mention): boolean {
-  return first.key === second.key || areSynonyms(first.lemma, second.lemma);
+  return (
+    first.key === second.key ||
+    isNounOf(first, second) ||
+    isNounOf(second, first) ||
+    areSynonyms(first.lemma, second.lemma)
+  );
 }
 
 export const isAmong = (mention: Mention, others: readonly Mention[]): boolean =>

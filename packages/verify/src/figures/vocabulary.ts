@@ -19,7 +19,7 @@ const SAME_MEASURE = `
   home house dwelling
   sale sell sold
   admission admit admitted
-  generate generation produce production output
+  generate generation produce production output harvest
   emission emit emitted
   consume consumption use usage
   enrol enrolled enroll enrolment enrollment
@@ -38,6 +38,9 @@ const SAME_MEASURE = `
   cancel cancelled cancellation
   pupil student
   tonne ton
+  loan lend lent
+  suspend suspension
+  lose lost loss
   national nationally nationwide
   supply provide
   murder homicide
@@ -96,7 +99,7 @@ export const UNITS: ReadonlySet<string> = keySet(
 /** Verbs that only join a counter to what is counted, as in "The port handled 40 ships". */
 export const JOINING_VERBS: ReadonlySet<string> = keySet(
   `handle carry receive get got make made attract welcome log issue live take took taken place occur happen perform
-  go went account up represent own contain hold held bring brought experience achieve suffer`,
+  go went account up represent own contain hold held bring brought experience achieve suffer serve operate process deliver report employ`,
 );
 
 /** Those who do the counting or the spending, whom a claim may leave out. */

@@ -20,7 +20,7 @@ export interface Standard {
 export const GIVEN_EVIDENCE: Standard = {
   similarity: 0.2,
   entailment: 0.9,
-  contradiction: 0.9,
+  contradiction: 0.95,
   counterpart: 0.8,
   vetoes: vetoesGiven,
 };

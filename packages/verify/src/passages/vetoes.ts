@@ -83,6 +83,10 @@ export function vetoesGiven(pairing: Pairing, label: boolean): boolean {
   const isAboutOthers = ours.length > 0 && theirs.length > 0 && !ours.some((name) => isAmong(name, all));
   const isStatistic = hasChange(claim) || amountsIn(claim).some(({ figure }) => figure?.unit);
   if (isStatistic && (isAboutOthers || readsFigureOtherwise(pairing) || lacksItsStatus(pairing, false))) return true;
+  // The model cannot tell that 9,806 is over 9,800.
+  const isWithinBound =
+    amountsIn(claim).some(({ figure }) => figure?.bound !== "exactly") && hasItsAmounts(claim, passage);
+  if (!label && isWithinBound) return true;
   if (!label) return amountsIn(claim).length > 0 && findPeriods(passage.text).length > 0 && isOfAnotherPeriod(pairing);
   return (CASTS_DOUBT.test(passage.text) && !CASTS_DOUBT.test(claim.text)) || !hasItsAmounts(claim, passage);
 }
