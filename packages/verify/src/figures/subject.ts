@@ -1,6 +1,6 @@
 import { anyOf } from "../parse/any-of.ts";
 import { parse } from "../parse/parse.ts";
-import type { Word } from "../parse/tag.ts";
+import type { TimeWord } from "../parse/periods.ts";
 import { PREPOSITIONS, PUNCTUATION } from "../parse/word-classes.ts";
 import { isCommonWord } from "../parse/wordnet.ts";
 import { CLASSES, COUNTERS, EMPTY, JOINING_VERBS, keyOf, RATIOS, UNITS } from "./vocabulary.ts";
@@ -41,7 +41,7 @@ export function withoutPrices(text: string): { text: string; prices?: Prices } {
   return found ? { text: text.replace(found.pattern, " "), prices: found.prices } : { text };
 }
 
-function isProperName({ text, word }: Word): boolean {
+function isProperName({ text, word }: TimeWord): boolean {
   if (!/^\p{Lu}/u.test(text)) return false;
   return ![word, word.replace(/s$/, ""), word.replace(/e[sd]$/, ""), word.replace(/ies$/, "y"), keyOf(word)].some(
     isCommonWord,
@@ -49,7 +49,7 @@ function isProperName({ text, word }: Word): boolean {
 }
 
 /** "State" says nothing in "any state", and something in "state schools". */
-function isEmptyAt(key: string, words: readonly Word[], place: number): boolean {
+function isEmptyAt(key: string, words: readonly TimeWord[], place: number): boolean {
   const next = words[place + 1];
   const isModifier = next?.tag === "NOUN" && !next.figure && /^\p{L}/u.test(next.word) && !RATIOS.has(keyOf(next.word));
   if (words[place]?.word === "age")
@@ -58,7 +58,7 @@ function isEmptyAt(key: string, words: readonly Word[], place: number): boolean 
   return EMPTY.has(key);
 }
 
-function isJoiningAt(key: string, words: readonly Word[], place: number): boolean {
+function isJoiningAt(key: string, words: readonly TimeWord[], place: number): boolean {
   const word = words[place];
   if (!COUNTERS.has(key))
     return JOINING_VERBS.has(key) && (word?.tag === "VERB" || /(?:ed|up)$/.test(word?.word ?? ""));
@@ -69,7 +69,7 @@ function isJoiningAt(key: string, words: readonly Word[], place: number): boolea
 }
 
 /** The words that carry meaning. In a heading or a cell, a capital letter does not make a name. */
-export function mentionsOf(words: readonly Word[], isHeading = false): Mention[] {
+export function mentionsOf(words: readonly TimeWord[], isHeading = false): Mention[] {
   const mentions: Mention[] = [];
   let link = "";
   for (const [place, word] of words.entries()) {
