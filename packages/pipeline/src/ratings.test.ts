@@ -134,3 +134,9 @@ test("a True is not relayed beside another publisher's Misleading", async () => 
     evidence: [{ relation: "same" }, { relation: "same" }],
   });
 });
+
+test("a check's own wording gets its rating, as a fact-checker would paste it", async () => {
+  const text = 'Says he "cut taxes twice." And, he says, "jobs came back."';
+  await withChecks({ claim: text, rating: "Half True" });
+  expect(await verifier.verify([{ text, ...OCCASION, date: "2026-03-09" }])).toMatchObject([{ label: "half-true" }]);
+});

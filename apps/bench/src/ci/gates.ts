@@ -19,6 +19,8 @@ export const GATES: Gate[] = [
   ...gates(0.03, "match.snopes.map5", "match.politifact.map5"),
   ...gates(0.06, "speeches.all.found", "speeches.all.relevant"),
   { name: "speeches.all.flagged", tolerance: 0.01, lowerIsBetter: true },
+  { name: "verify.ratings.wrong", tolerance: 0, lowerIsBetter: true },
+  ...gates(0.06, "verify.ratings.rated"),
   ...gates(0.01, "verify.relay.verbatim"),
   ...gates(0.06, "verify.relay.paraphrase"),
   ...["fool-me-twice", "fever-symmetric"].flatMap((set) =>

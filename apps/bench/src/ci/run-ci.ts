@@ -14,6 +14,7 @@ import { liarPlus, verification } from "../si/verification.ts";
 import { SPEED_BENCHMARKS } from "../speed/speeds.ts";
 import { shippedMacin } from "../table3/shipped-macin.ts";
 import { EVIDENCE_BENCHMARKS } from "../verdicts/evidence.ts";
+import { ratingCases } from "../verdicts/rating-cases.ts";
 import { relaying } from "../verdicts/relaying.ts";
 import { GATES, type Judged, judge } from "./gates.ts";
 import { referenceRate } from "./reference-workload.ts";
@@ -21,7 +22,7 @@ import { referenceRate } from "./reference-workload.ts";
 const BASELINE = fileURLToPath(new URL("../data/ci-baseline.json", import.meta.url));
 const FORMAT_VERSION = 1;
 const QUALITY = [
-  ...[detection, verification, liarPlus, shippedMacin, relaying],
+  ...[detection, verification, liarPlus, shippedMacin, ratingCases, relaying],
   // The tweets cannot be downloaded, so not every machine has them.
   ...DETECT_BENCHMARKS.filter(({ name }) => name !== "detect.tweets"),
   ...MATCH_BENCHMARKS,

@@ -54,6 +54,7 @@ test.each([
   ["The law covers Ohio and Texas.", "The law covers Texas and Ohio."],
   ["Peñalosa criticised the labour law.", "Penalosa criticized the labor law."],
   ["Ten people died of flu.", "Ten people died from flu."],
+  ["Chen gave the Alder Foundation $10,000.", "Chen donated $10,000 to the Alder Foundation."],
   ["TAXES ROSE IN THE U.S.", "Taxes rose in the U.S."],
 ])("nothing is seen to differ: %s / %s", (first, second) => {
   expect(between(first, second).differences).toEqual([]);

@@ -22,6 +22,9 @@ const CONVERSES: Record<string, string> = {
 const PARTY = String.raw`(?:[Tt]he )?(?:\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*)*|\p{L}+)`;
 const SETTING = `(?: (?:in|on|at) .+)?`;
 
+const AMOUNT = String.raw`(?:(?:about|over|nearly|almost|more than) )?\p{Sc}?\d[\d,.]*(?: [mb]illion| trillion)?(?: dollars| euros| pounds)?`;
+const DIMENSIONS: Record<string, string> = { length: "long", height: "high", width: "wide", depth: "deep" };
+
 const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][] = [
   [
     `You (can )?(?:get|catch|develop) (.+?) (?:from|by) (.+)`,
@@ -45,6 +48,27 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
   [
     `There (?:is|are)(?: no| not an?|n['’]t an?|n['’]t any) (.+?) (?:that|who) (.+)`,
     (subject, rest) => `No ${subject} ${rest}`,
+  ],
+  [
+    `(.+?) (gave|gives|paid|pays|sent|lent|sold|awarded|owes) (${PARTY}) (${AMOUNT})(${SETTING})`,
+    (giver, verb, receiver, amount, rest) => `${giver} ${verb} ${amount} to ${receiver}${rest}`,
+  ],
+  [
+    `(.+?) (provides?|provided|suppl(?:y|ies|ied)) (.+?) with (\\p{Ll}+)`,
+    (giver, verb, receiver, thing) => `${giver} ${verb} ${thing} to ${receiver}`,
+  ],
+  [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
+  [
+    `(.+?) cost (${PARTY}) (${AMOUNT})(${SETTING})`,
+    (thing, payer, amount, rest) => `${payer} spent ${amount} on ${thing}${rest}`,
+  ],
+  [
+    `(${PARTY})['’]s (.+?) (?:is|are) the (\\p{Ll}+est|most \\p{Ll}+|worst) (in .+)`,
+    (owner, thing, degree, among) => `${owner} has the ${degree} ${thing} ${among}`,
+  ],
+  [
+    `(.+?) has an? (${Object.keys(DIMENSIONS).join("|")}) of (.+)`,
+    (thing, dimension, size) => `${thing} is ${size} ${DIMENSIONS[dimension]}`,
   ],
   [
     String.raw`(${PARTY}) has an? (\p{Ll}+(?: \p{Ll}+)?) of (.*\d.*)`,

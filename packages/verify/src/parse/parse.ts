@@ -72,9 +72,12 @@ function tenseOf(verbs: readonly Word[]): "past" | "present" | undefined {
 }
 
 /** Whether a word needs no counterpart, given the next ones. */
-function isGrammar(word: Word, next: Word | undefined, laterVerb: boolean): boolean {
+function isGrammar(word: Word, next: Word | undefined, laterVerb: boolean, isAfterThan: boolean): boolean {
   if (BE.has(word.word) || word.word === "'s" || EMPHASIS.has(word.word)) return true;
-  if (isAuxiliary(word)) return laterVerb;
+  // "More than citizens do" is "more than citizens".
+  if (isAuxiliary(word))
+    return laterVerb || (isAfterThan && DO.has(word.word) && (!next || PUNCTUATION.has(next.word)));
+  if (word.lemma === "get") return next !== undefined && isParticiple(next);
   if (word.word === "there") return isVerb(next);
   if (word.word === "only" || word.word === "just") return next?.figure !== undefined;
   return (
@@ -150,7 +153,7 @@ function phrasesOf(words: readonly TimeWord[]): { phrases: Phrase[]; tenses: Par
         open && (isFresh || (open.isVerb === Boolean(isVerbal) && !isApart)) ? open : begin(word.start);
       phrase.isVerb = Boolean(isVerbal);
       if (isVerbal && isVerb(word)) verbsOf.getOrInsert(phrase, []).push(word);
-      if (!isGrammar(word, next, run.some(isVerb)))
+      if (!isGrammar(word, next, run.some(isVerb), phrases.at(-2)?.link === "than"))
         phrase.terms.push({ ...word, phrase, spelling: plainSpelling(word.word) });
       if (isJoining) open = undefined;
     }

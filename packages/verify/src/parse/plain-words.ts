@@ -32,6 +32,8 @@ const REWORDINGS = Object.entries({
   "at the moment": "",
   "at present": "",
   "in order to": "to",
+  "the majority of": "most",
+  "a majority of": "most",
   "located in": "in",
   "situated in": "in",
   "located at": "at",

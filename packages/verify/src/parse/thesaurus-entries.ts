@@ -84,6 +84,9 @@ export const VERBS = `
   improve boost
   call name
   locate situate
+  shoot film
+  give award grant
+  execute put_to_death
   refuse decline
   retreat recede
   link connect
@@ -270,6 +273,8 @@ export const NOUNS = `
   harbor harbour
   theater theatre
   maize corn
+  plant power_plant power_station
+  transmission spread
   lifespan lifetime
   referee ref
   freight cargo
@@ -345,6 +350,7 @@ export const NOUNS = `
 
 export const OTHERS = `
   big large
+  final last
   biggest largest greatest
   bigger larger greater
   smallest tiniest

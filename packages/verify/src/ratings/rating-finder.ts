@@ -1,4 +1,5 @@
 import { type Candidate, type ClaimToVerify, LONGEST_CLAIM, type TaskOptions } from "@claims/core";
+import { isEqualText } from "../compare/equal-text.ts";
 import type { Judges } from "../judges.ts";
 import { checkedDate } from "../occasion/rating-carries.ts";
 import { isSamePerson } from "../occasion/same-person.ts";
@@ -41,12 +42,22 @@ export class RatingFinder {
       const theirStems = stemsOf(checked.quote);
       if (!checked.isLikelyCheck && theirStems.intersection(stems).size < LEAST_SHARED * theirStems.size)
         return { relation: "related" };
+      const theirs = this.#parsed(checked);
+      // A check's own wording, "Says" and all, is read as the check is.
+      if (statements[0] && isEqualText(claim.text, checked.quote)) {
+        const parse = parseChecked({ ...checked, quote: claim.text, claimDate: claim.date, date: null });
+        return relateFactCheck(
+          { claim, readings: [{ statement: statements[0], parse }], checked, theirs },
+          this.#judges,
+          options,
+        );
+      }
       own ??= readingsOf(statements, claim);
       // The check may call by name the speaker who says "I".
       const names = [checked.claimant, claim.speaker?.includes(" ") ? claim.speaker : undefined];
       const name = names.find((each) => each && checked.quote.includes(each) && isSamePerson(each, claim.speaker));
       const readings = name ? [...own, ...namedReadings(own, name, claim)] : own;
-      return relateFactCheck({ claim, readings, checked, theirs: this.#parsed(checked) }, this.#judges, options);
+      return relateFactCheck({ claim, readings, checked, theirs }, this.#judges, options);
     };
   }
 }
