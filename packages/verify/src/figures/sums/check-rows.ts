@@ -23,6 +23,8 @@ type Named = Point & { name: string };
 const ADDS_UP = 0.005;
 /** Among more rows than this, a total is known by its sum or its first word, since reading each label would be slow. */
 const FEW_PEERS = 1000;
+/** A table with fewer rows does not have every country. */
+const MOST_COUNTRIES = 150;
 
 function figureOf({ table, period }: RowClaim, line: Line, place: number): Named | undefined {
   const point = pointAt(table.seriesOf(line, period), period);
@@ -88,7 +90,10 @@ export function checkRank(claim: RowClaim): Outcome {
   if (!best) return open();
   const lead = direction * (own.amount.value - best.amount.value);
   const isBeaten = lead < 0 && !(direction > 0 && known.length > 3 && isSubtotal(known.indexOf(best), known));
-  const isComplete = known.length === figures.length && !table.isSelection;
+  const isComplete =
+    known.length === figures.length &&
+    !table.isSelection &&
+    !(/^(?:countr|nation)/.test(among ?? "") && known.length < MOST_COUNTRIES);
   const working = `${own.name} has ${writtenAmount(own.amount)}, and the ${direction > 0 ? "highest" : "lowest"} of the other ${rivals.length} is ${best.name}, with ${writtenAmount(best.amount)}`;
   return {
     holds: isBeaten ? false : lead > 0 && isComplete ? true : undefined,
