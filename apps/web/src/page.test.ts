@@ -145,3 +145,13 @@ test("at 10,000 sentences, draws a page of claims at a time, finds a far one, an
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   expect(await page.locator(".card").count()).toBe(await page.locator("mark").count());
 });
+
+test("a verdict from a table shows its working, and a chart with the claimed figure", async () => {
+  const speech = scratchFile("speech.txt", "Riverside built 90 new homes in 2025.");
+  const page = await openReport([speech, "--all", "--library", "examples/bulletin.md"]);
+  await page.locator("mark").click();
+  const card = page.locator(".card[aria-current]");
+  await expect.poll(() => card.textContent()).toMatch(/False.*Working: 64 is not 90.*2025: 64 ○ Claimed: 90/);
+  await card.getByRole("img", { name: "From 2022: 32 to 2025: 64" }).waitFor();
+  expect(await violations(page)).toEqual([]);
+});

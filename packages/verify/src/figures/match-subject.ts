@@ -127,7 +127,10 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
     key === AVERAGE || word === "median" || (UNITS.has(key) && !(isLevel && (link === "per" || word.endsWith("ly"))));
   if (!lacking.every(isOfLevel)) return undefined;
   const namedHome = scope.home.filter((mention) => isAmong(mention, claim.mentions));
-  const namesOwnPlace = shared.some((mention) => mention.isName && !isAmong(mention, scope.home));
+  const names = scope.mentions.filter(({ isName }) => isName);
+  const namesOwnPlace = shared.some(
+    (mention) => (mention.isName || isAmong(mention, names)) && !isAmong(mention, scope.home),
+  );
   // "England and Wales" is not Wales.
   if (namedHome.length > 0 && namedHome.length < scope.home.length && !namesOwnPlace) return undefined;
 

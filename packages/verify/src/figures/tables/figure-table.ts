@@ -29,6 +29,7 @@ export interface FittedLine {
 const FEW_LABELS = 200;
 const FORECAST = /\b(?:forecast|project(?:ed|ion)|predicted|planned|plans|target|budget(?:ed)?|expected)/i;
 const CHANGE_WORDS = keySet("change growth previous percentage rate");
+const NAMES_PLACES = /^(?:region|district|county|borough|ward|town|city|province|state|country|island)s?(?: name)?$/i;
 const DIRECTED = /\b(?:origin|destination|partner|nationality|citizenship|birth)\b/i;
 const NOTE_ON_ALL = /^(?:notes?:? )?(?:all |the )?(?:figures|values|amounts|data|numbers|units?)\b/i;
 
@@ -119,7 +120,13 @@ export class FigureTable {
 
   #scopeOf(line: Line): Scope {
     const labels = line.labels.map((label) => this.label(label));
-    const own = labels.flatMap(({ mentions }) => (this.#isHome(mentions) ? [] : mentions));
+    const own = labels.flatMap(({ mentions }, place) => {
+      if (this.#isHome(mentions)) return [];
+      // A place may be called by a common word, such as "Riverside".
+      return NAMES_PLACES.test(this.headOf(place))
+        ? mentions.map((mention) => ({ ...mention, isName: true }))
+        : mentions;
+    });
     const caption = this.#caption.mentions.filter(({ isPlace }) => !isPlace);
     // Of "Births and deaths", a column of births needs only its own word.
     const siblings = [
