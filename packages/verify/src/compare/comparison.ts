@@ -31,6 +31,9 @@ export interface Leeway {
 /** In words. Aligning takes time that grows with the cube of this. */
 const MOST_TERMS = 120;
 
+/** "In office" is not "in the office". */
+const BARE_INSTITUTIONS = /^(?:office|prison|jail|school|college|hospital|court|church|government|power)$/;
+
 const isPlural = ({ word, lemma }: Term): boolean =>
   (word.endsWith("s") && !lemma.endsWith(word)) || /(?:men|^people|^staff|^children|^feet|^teeth|^mice)$/.test(word);
 const isHead = (term: Term): boolean => isNoun(term) && term.phrase.terms.findLast(isNoun) === term;
@@ -49,7 +52,9 @@ function isInflectedOtherwise({ ours, theirs }: Pair, isGeneral: boolean): boole
   const articles = [ours.phrase.article, theirs.phrase.article];
   const isOtherNumber =
     ours.word !== theirs.word && isPlural(ours) !== isPlural(theirs) && !isGeneral && !isCounted(ours);
-  return isOtherNumber || (articles.includes("a") && articles.includes("the"));
+  const isOtherPlace =
+    BARE_INSTITUTIONS.test(ours.word) && ours.phrase.terms.length === 1 && articles[0] !== articles[1];
+  return isOtherNumber || isOtherPlace || (articles.includes("a") && articles.includes("the"));
 }
 
 /** "An octopus has three hearts" is "Octopuses have three hearts". */
@@ -59,6 +64,7 @@ function isOfAKind(pair: Pair, aligned: Aligned): boolean {
     const isBare = phrase.terms.every((term) => isNoun(term) || term.tag === "ADJ") && phrase.article !== "the";
     return (
       isBare &&
+      !aligned[side].terms.some(({ isName }) => isName) &&
       phrase === aligned[side].phrases[0] &&
       aligned[side].tenses.join() === "present" &&
       !aligned[side].words.some(({ word }) => word.endsWith("ing"))
@@ -69,6 +75,15 @@ function isOfAKind(pair: Pair, aligned: Aligned): boolean {
 const isSpoken = ({ word }: Word): boolean => !PUNCTUATION.has(word);
 
 function tensesAgree({ ours, theirs, pairs }: Aligned): boolean {
+  // "Has been mayor for years" goes on, and "was mayor for years" is over.
+  const isPerfect = ({ words }: Parse): boolean => words.some(({ word }) => word === "has" || word === "have");
+  if (
+    ours.phrases.some(({ link }) => link === "for" || link === "since") &&
+    isPerfect(ours) !== isPerfect(theirs) &&
+    ours.tenses.includes("past") &&
+    ours.terms.some(({ lemma }) => /^(?:year|month|week|day|decade)$/.test(lemma))
+  )
+    return false;
   // Where no auxiliary and no ending differs, a difference in tense is the tagger's.
   const [own, other] = [ours, theirs].map(({ words }) =>
     words

@@ -23,6 +23,9 @@ const PARTY = String.raw`(?:[Tt]he )?(?:\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*)*|\p{
 const SETTING = `(?: (?:in|on|at) .+)?`;
 
 const AMOUNT = String.raw`(?:(?:about|over|nearly|almost|more than) )?\p{Sc}?\d[\d,.]*(?: [mb]illion| trillion)?(?: dollars| euros| pounds)?`;
+/** These can double in size as well as in number. */
+const SUMS =
+  "(?:pension|fine|tax|wage|fee|grant|payment|benefit|price|salary|salarie|loan|bill|rent|sentence|clas|subsidie)(?:se|e)?s";
 const DIMENSIONS: Record<string, string> = { length: "long", height: "high", width: "wide", depth: "deep" };
 
 const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][] = [
@@ -56,6 +59,10 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
   [
     `(.+?) (provides?|provided|suppl(?:y|ies|ied)) (.+?) with (\\p{Ll}+)`,
     (giver, verb, receiver, thing) => `${giver} ${verb} ${thing} to ${receiver}`,
+  ],
+  [
+    `The number of (?!(?:\\S+ )*?${SUMS} )(.+? (?:doubled|tripled|halved|rose|fell|dropped|risen|fallen|went|gone)\\b.*)`,
+    (rest) => rest.replace(" has ", " have "),
   ],
   [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
   [

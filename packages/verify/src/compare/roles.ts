@@ -1,6 +1,7 @@
 import { wordSet } from "../parse/any-of.ts";
 import type { Parse, Phrase, Term } from "../parse/parse.ts";
 import { isNoun, isVerb } from "../parse/tag.ts";
+import { FOUND_ABROAD } from "../parse/word-classes.ts";
 import type { Pair } from "./align.ts";
 
 // The same words say something else when they are joined or ordered otherwise. Only the changes named here are let through.
@@ -25,12 +26,13 @@ const SAME_LINKS = [
 const TIME_LINKS = new Set(["", "in", "on", "during", "at", "of"]);
 const PLACE_LINKS = wordSet("in at");
 /** "Denby's schools" and "Denby schools" are the schools of, in or at Denby. */
-const OWNER_LINKS = wordSet("of in at for on");
+const OWNER_LINKS = wordSet("of in at");
 /** Adverbs whose place says what they apply to. */
 const FOCUS_WORDS = wordSet("only just even also too not never almost nearly more most less least very");
 
 const phraseBefore = (parse: Parse, phrase: Phrase): Phrase | undefined =>
   parse.phrases[parse.phrases.indexOf(phrase) - 1];
+const isLocal = ({ terms }: Phrase): boolean => !terms.some(({ lemma }) => FOUND_ABROAD.has(lemma));
 const isModifier = (term: Term): boolean => !term.phrase.isVerb && term.phrase.terms.at(-1) !== term;
 const isPlace = (term: Term): boolean =>
   PLACE_LINKS.has(term.phrase.link) && term.phrase.terms.every(({ isName }) => isName);
@@ -46,7 +48,10 @@ function isOwnerOf(owner: Pair, owned: Pair, aligned: Aligned): boolean {
   return SIDES.some(([short, long]) => {
     const { phrase } = owner[long];
     const { terms } = owner[short].phrase;
-    const isBeside = OWNER_LINKS.has(phrase.link) && phraseBefore(aligned[long], phrase) === owned[long].phrase;
+    const isBeside =
+      OWNER_LINKS.has(phrase.link) &&
+      (phrase.link === "of" || isLocal(owned[long].phrase)) &&
+      phraseBefore(aligned[long], phrase) === owned[long].phrase;
     return (
       isBeside &&
       !owned[long].phrase.isVerb &&
@@ -92,7 +97,12 @@ export function linksAgree(pair: Pair, aligned: Aligned): boolean {
   )
     return true;
   if (pair.ours.isName && pair.theirs.isName && areAll(PLACE_LINKS)) return true;
-  if (pair.ours.isName && areAll(wordSet("of in")) && befores.every((phrase) => phrase && !phrase.isVerb)) return true;
+  if (
+    pair.ours.isName &&
+    areAll(wordSet("of in")) &&
+    befores.every((phrase) => phrase && !phrase.isVerb && isLocal(phrase))
+  )
+    return true;
   if (
     areAll(wordSet("on for")) &&
     SIDES.every(([side]) =>
@@ -105,6 +115,7 @@ export function linksAgree(pair: Pair, aligned: Aligned): boolean {
     ([short, long]) =>
       isPlace(pair[long]) &&
       isModifier(pair[short]) &&
+      isLocal(pair[short].phrase) &&
       pair[short].phrase === aligned[short].phrases.find(({ link }) => !link) &&
       !hasObject(aligned[long]),
   );
@@ -117,10 +128,7 @@ function hasObject({ phrases }: Parse): boolean {
 
 /** How many verbs come before a term, counting the first as none: a phrase that opens a sentence belongs to that one. */
 function clauseOf({ phrases }: Parse, { phrase }: Term): number {
-  return Math.max(
-    1,
-    phrases.slice(0, phrases.indexOf(phrase) + 1).filter(({ isVerb, link }) => isVerb && !link).length,
-  );
+  return Math.max(1, phrases.slice(0, phrases.indexOf(phrase) + 1).filter(({ isVerb }) => isVerb).length);
 }
 
 function isFronted(parse: Parse, term: Term): boolean {
@@ -134,6 +142,10 @@ function mayMovePast(moved: Pair, other: Pair, aligned: Aligned): boolean {
   const onBoth = (test: (side: Side) => boolean): boolean => test("ours") && test("theirs");
   if (clauseOf(aligned.ours, moved.ours) !== clauseOf(aligned.theirs, moved.theirs)) return false;
   const root = (side: Side, pair: Pair): Phrase => rootOf(aligned[side], pair[side].phrase);
+  // "For the flood in 2023" dates the flood.
+  const mayDate = ({ phrase }: Term): boolean =>
+    /^(?:for|over|about|after)$/.test(phrase.link) && phrase.article === "the";
+  if (moved.ours.time && mayDate(other.ours)) return false;
   if (moved.ours.time)
     return (
       !other.ours.time ||
@@ -143,7 +155,7 @@ function mayMovePast(moved: Pair, other: Pair, aligned: Aligned): boolean {
     return !FOCUS_WORDS.has(moved.ours.word) && !FOCUS_WORDS.has(other.ours.word);
   const isAdjunct = (side: Side): boolean =>
     !/^(?:|of|than|as)$/.test(root(side, moved).link) && root(side, moved).link !== root(side, other).link;
-  if (!onBoth(isAdjunct)) return false;
+  if (!onBoth(isAdjunct) || other.ours.time) return false;
   const opensOne = SIDES.some(([side]) => isFronted(aligned[side], moved[side]));
   // "Women in prison killed men" is not "Women killed men in prison".
   if (other.ours.phrase.isVerb) return opensOne || !hasObject(aligned.ours);

@@ -14,6 +14,10 @@ const OF_SOCIETY = wordSet(
   "legal illegal lawful ban approve available recommend endangered extinct price tax cheap expensive new newly record",
 );
 
+/** With a bare "the", each speaker may mean another. */
+const UNSPECIFIED = wordSet(
+  "vaccine jab shot virus variant disease drug pill medicine treatment chemical additive product device plant water",
+);
 /** That there is none may be true only until one is found. */
 const REMEDIES = wordSet("cure treat treatment vaccine antidote remedy therapy test detect diagnose cause explanation");
 
@@ -72,5 +76,25 @@ export function mayBeOfNature({ words, terms, tenses }: Parse): boolean {
         (word === "only" && terms[place]?.phrase.article === "the"),
     ) &&
       terms.some(({ lemma }) => REMEDIES.has(lemma)));
-  return !isPast && !isUnsolved && !isUnderWay && !isDated && !isSocial;
+  const isUnspecified = words.some(
+    ({ word }, place) => UNSPECIFIED.has(word) && words[place - 1]?.word === "the" && !words[place + 1]?.isName,
+  );
+  return !isPast && !isUnspecified && !isUnsolved && !isUnderWay && !isDated && !isSocial;
+}
+
+/** Words that count back from the day of speaking, and for how many days they still mean about the same. */
+const MOVING_WINDOWS: [RegExp, number][] = [
+  [
+    /\b(?:overnight|(?:past|last|next) (?:\S+ )?hours?|(?:past|last) day|(?:days?|weeks?) (?:away|to go|left)|its \S+ day)\b/i,
+    0,
+  ],
+  [/\b(?:has|have) .*\bfor \S+ (?:days|weeks)\b/i, 0],
+  [/\b(?:the weekend|(?:past|last|next) (?:\S+ )?(?:days|weeks?)|(?:past|last) fortnight)\b/i, 2],
+  [/\b(?:latest|most recent|just (?:been )?\w+ed|the (?:past|last) (?:month|quarter))\b/i, 7],
+];
+
+/** For how many days a claim about the latest hours, days or figures is still about the same ones. */
+export function daysOfSameWindow({ text, terms }: Parse): number {
+  const loose = terms.reduce((rest, term) => (term.time?.period ? rest.replace(term.text, "") : rest), text);
+  return MOVING_WINDOWS.find(([pattern]) => pattern.test(loose))?.[1] ?? Number.POSITIVE_INFINITY;
 }

@@ -1,6 +1,6 @@
 import { wordSet } from "../parse/any-of.ts";
 import type { Parse, Phrase, Term } from "../parse/parse.ts";
-import { TITLES } from "../parse/word-classes.ts";
+import { FOUND_ABROAD, TITLES } from "../parse/word-classes.ts";
 import { isCommonWord } from "../parse/wordnet.ts";
 import { WHERE_WE_ARE } from "./anchors.ts";
 
@@ -10,18 +10,26 @@ const ANY_SUCH = wordSet(
 );
 /** Names that are the same in every country. */
 const PLACELESS = wordSet(
-  "covid coronavirus christmas easter internet god gdp cpi vat co aids hiv ai democrat republican conservative liberal",
+  "covid coronavirus christmas easter internet god gdp cpi vat co aids hiv ai democrat republican conservative liberal muslim christian jew jewish hindu sikh catholic protestant hispanic latino asian",
 );
 
 /** Bodies that many countries have, under a name made of ordinary words. */
 const INSTITUTIONS = wordSet(
-  "congress cabinet court bank party ministry department office council service police army navy force house assembly agency commission board bill act government union day games cup",
+  "attorney general congress cabinet court bank party ministry department office council service police army navy force house assembly agency commission board bill act government union day games cup",
 );
 
-function isProperName({ isName, text, time, figure, word, lemma, tag, phrase }: Term): boolean {
+export function isProperName({ isName, text, time, figure, word, lemma, tag, phrase }: Term): boolean {
   const run = phrase.terms.filter((term) => term.isName && !TITLES.has(term.word));
   if (isName && run.length > 1 && !run.some((term) => INSTITUTIONS.has(term.word) || PLACELESS.has(term.word)))
     return true;
+  // "Ukrainian refugees" may be in any country, unlike "the Ukrainian army".
+  if (
+    /(?:ian|can|ese|ish)$/.test(word) &&
+    phrase.article !== "the" &&
+    phrase.terms.at(-1)?.isName === false &&
+    phrase.terms.at(-1)?.word.endsWith("s")
+  )
+    return false;
   // A place may be called Bath or Turkey.
   if (isName && run.length === 1 && !phrase.article && phrase.link === "in")
     return !INSTITUTIONS.has(word) && !PLACELESS.has(word) && !ANY_SUCH.has(word);
@@ -53,19 +61,11 @@ export function namesItsSubject({ phrases, text }: Parse): boolean {
   if (verb < 0 || phrases.some(isAnyone)) return false;
   if (phrases.slice(0, verb).some((phrase) => /^(?:|in|at|of|across)$/.test(phrase.link) && isNamed(phrase)))
     return true;
+  if (phrases.slice(0, verb).some(({ terms }) => terms.some(({ lemma }) => FOUND_ABROAD.has(lemma)))) return false;
   const isOwner = ({ link, terms }: Phrase): boolean =>
     !link && terms.some((term) => isProperName(term) && /^['’]s/.test(text.slice(term.end)));
   // "A flood struck Ormeau" has no subject to name.
   const links =
     phrases[0]?.article === "a" && phrases[0].terms.length === 1 ? /^(?:|in|at|across)$/ : /^(?:in|at|across)$/;
   return phrases.slice(verb).some((phrase) => (links.test(phrase.link) && isNamed(phrase)) || isOwner(phrase));
-}
-
-const TURNS_TO =
-  /\b(?:(?:[Oo]ver|[Dd]own|[Uu]p|[Oo]ut|different|happen\w*) in|^In|[Tt]urn(?:ing)? to|[Ll]ook at|[Tt]ake|[Cc]onsider|[Nn]ow (?:for|to)|(?:talk|speak)(?:ing)? (?:about|of)|[Aa]s for|[Ww]hat about) (?:the )?(\p{Lu}[\p{L}-]+)/u;
-
-/** The name that the sentence before turns to, as in "Look at Texas.", where the statement has no name of its own. */
-export function sceneOf(previous: string, parse: Parse): string | undefined {
-  const name = TURNS_TO.exec(previous)?.[1];
-  return name && !parse.text.includes(name) && !parse.terms.some(isProperName) ? name : undefined;
 }

@@ -2,7 +2,7 @@ import type { ClaimToVerify, LibraryEntry } from "@claims/core";
 import type { Parse } from "../parse/parse.ts";
 import { dayOf } from "../parse/periods.ts";
 import { pointsOutside, speaksOfHere, speaksOfListener, speaksOfOwnSide, speaksOfSpeaker } from "./anchors.ts";
-import { isOfClosedPeriod, mayBeOfNature } from "./lasting.ts";
+import { daysOfSameWindow, isOfClosedPeriod, mayBeOfNature } from "./lasting.ts";
 import { namesItsSubject } from "./named-subject.ts";
 import { isSamePerson } from "./same-person.ts";
 
@@ -27,10 +27,13 @@ export function checkedDate({ claimDate, date }: LibraryEntry): string | undefin
 }
 
 export function occasionsOf(claim: ClaimToVerify, checked: LibraryEntry): Occasions {
-  const isSameSpeaker = isSamePerson(claim.speaker, checked.claimant);
   const checkedOn = dayOf(checkedDate(checked));
   const now = dayOf(claim.date);
   const daysApart = checkedOn && now && Math.abs(now.since(checkedOn).days);
+  // "Facebook user" is one person only on the day of the post.
+  const isSameSpeaker =
+    isSamePerson(claim.speaker, checked.claimant) ||
+    (daysApart === 0 && Boolean(claim.speaker) && claim.speaker === checked.claimant);
   const isRecent = daysApart !== undefined && daysApart <= MOST_DAYS_APART;
   return { isSameSpeaker, checkedOn, daysApart, isRecent, isSameSpell: isSameSpeaker && isRecent };
 }
@@ -42,7 +45,7 @@ export async function ratingCarries(
   isOfNature: (text: string) => Promise<boolean>,
 ): Promise<boolean> {
   if (isSameSpeaker && daysApart === 0) return true;
-  if (pointsOutside(checked)) return false;
+  if (pointsOutside(checked) || (daysApart ?? Number.MAX_VALUE) > daysOfSameWindow(checked)) return false;
   if (isSameSpell && !speaksOfListener(checked)) return true;
   if (speaksOfOwnSide(checked) || speaksOfHere(checked) || (speaksOfSpeaker(checked) && !isSameSpeaker)) return false;
   const isOwnRecord = checked.terms[0]?.word === "i";

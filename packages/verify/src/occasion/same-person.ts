@@ -4,6 +4,13 @@ import { TITLES } from "../parse/word-classes.ts";
 /** A campaign, a group or a description is not the person whose name it ends in. */
 const NOT_A_PERSON = /^(?:of|for|to|against|the|and)$/;
 const MOST_NAMES = 4;
+const OFFICE = /^(?:sen|gov|rep|may|jud|she|pre|cou)(?=(?:ator|ernor|resentative|or|ge|riff|sident|ncil\w+|\.) )/i;
+/** The last word of a label that many people go by. */
+const ANYONE =
+  /^(?:\d+|[a-z]|user|post|speaker|host|moderator|caller|guest|reporter|man|woman|voice|member|official|spokes\w+|blogger|website|image|video|email|source|unknown|unidentified|anonymous)s?$/;
+
+const isAnonymous = (names: readonly string[]): boolean =>
+  ANYONE.test(names.at(-1) ?? "") || TITLES.has(names.at(-1) ?? "");
 
 function namesIn(label: string): string[] {
   const bare = speakerKey(label.replace(/\s*\(.*|, (?![js]r\b).*/is, "").trim());
@@ -27,7 +34,9 @@ export function isSamePerson(first: string | null | undefined, second: string | 
   if (!first || !second) return false;
   const [shorter = [], longer = []] = [first, second].map(namesIn).sort((a, b) => a.length - b.length);
   const isCouple = [/^mr\b/i, /^(?:mrs|ms|miss)\b/i].every((title) => title.test(first) || title.test(second));
-  if (shorter.length === 0 || isCouple) return false;
+  const [own, other] = [first, second].map((label) => OFFICE.exec(label)?.[0].toLowerCase());
+  const isOtherOffice = shorter.length === 1 && own && other && own !== other;
+  if (shorter.length === 0 || isCouple || isOtherOffice || isAnonymous(shorter)) return false;
   if (shorter.join() === longer.join()) return true;
   if (longer.length > MOST_NAMES || longer.some((name) => NOT_A_PERSON.test(name))) return false;
   const hasFirstName = shorter.length === 2 && shorter[0] === longer[0];

@@ -73,13 +73,13 @@ function tenseOf(verbs: readonly Word[]): "past" | "present" | undefined {
 
 /** Whether a word needs no counterpart, given the next ones. */
 function isGrammar(word: Word, next: Word | undefined, laterVerb: boolean, isAfterThan: boolean): boolean {
+  if (word.word === "being") return false;
   if (BE.has(word.word) || word.word === "'s" || EMPHASIS.has(word.word)) return true;
   // "More than citizens do" is "more than citizens".
   if (isAuxiliary(word))
     return laterVerb || (isAfterThan && DO.has(word.word) && (!next || PUNCTUATION.has(next.word)));
   if (word.lemma === "get") return next !== undefined && isParticiple(next);
   if (word.word === "there") return isVerb(next);
-  if (word.word === "only" || word.word === "just") return next?.figure !== undefined;
   return (
     RELATIVES.has(word.word) &&
     next !== undefined &&

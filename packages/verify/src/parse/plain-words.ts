@@ -27,7 +27,6 @@ const REWORDINGS = Object.entries({
   "as a result of": "through",
   "prior to": "before",
   "a total of": "",
-  "the number of": "",
   "right now": "",
   "at the moment": "",
   "at present": "",
@@ -80,7 +79,10 @@ export function plainWords(words: readonly Word[], text: string): Word[] {
   const plain: Word[] = [];
   for (let place = 0; place < words.length; place++) {
     const first = at(words, place);
-    const rewording = startingWith(REWORDINGS_BY_START, first).find(({ from }) => standsAt(from, words, place));
+    // "Was unable to" and "was going to" are about the past, as "cannot" and "will" are not.
+    const rewording = startingWith(REWORDINGS_BY_START, first).find(
+      ({ from }) => standsAt(from, words, place) && !/^w(?:as|ere)$/.test(first.word),
+    );
     const phrase =
       rewording?.from ?? startingWith(PHRASES_BY_START, first).find((each) => standsAt(each, words, place));
     if (!phrase) {
@@ -98,12 +100,6 @@ export function plainWords(words: readonly Word[], text: string): Word[] {
     const inflected = isVerb(first) ? first : at(words, place);
     if (!rewording)
       plain.push({ ...whole, tag: inflected.tag, word: inflected.word, lemma: phrase.join("_"), figure: undefined });
-    // "was unable to" keeps the "was", which holds its tense.
-    else if (first.lemma === "be")
-      plain.push(
-        ...(/^w/.test(first.word) ? [first] : []),
-        ...rewording.to.map(({ word }) => ({ ...whole, word, lemma: word })),
-      );
     else
       for (const [index, { word, figure }] of rewording.to.entries()) {
         const isItsVerb = index === 0 && first.lemma === "halve";

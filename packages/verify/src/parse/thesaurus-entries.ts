@@ -57,7 +57,6 @@ export const VERBS = `
   find discover
   promise pledge vow
   admit acknowledge concede
-  deport expel
   jail imprison lock_up incarcerate
   release free set_free
   seize confiscate
@@ -76,7 +75,7 @@ export const VERBS = `
   exceed surpass top
   account_for make_up represent
   carry_out conduct perform
-  examine study investigate
+  examine study
   leak spill
   skip miss
   harm damage
@@ -248,9 +247,9 @@ export const NOUNS = `
   burglary break_in
   death fatality
   illness sickness disease
-  vaccine jab shot vaccination
+  vaccine jab vaccination
   flu influenza
-  medicine medication drug
+  medicine medication
   cannabis marijuana
   rise increase hike
   fall drop decline decrease reduction
@@ -431,7 +430,6 @@ export const OTHERS = `
   drunk intoxicated
   colorblind colourblind
   gray grey
-  elderly old
   closed shut
   abandoned derelict
   again once_more
@@ -442,7 +440,7 @@ export const OTHERS = `
 /** Spellings of one name or unit. The entailment model is shown the same one on both sides, since it knows few of them. */
 export const SPELLINGS = `
   usa america united_states united_states_of_america
-  uk britain great_britain united_kingdom
+  uk britain united_kingdom
   eu european_union
   un united_nations
   gdp gross_domestic_product

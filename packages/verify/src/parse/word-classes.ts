@@ -30,3 +30,8 @@ export const TITLES: ReadonlySet<string> = wordSet(
 );
 /** Words that add stress and nothing else. */
 export const EMPHASIS: ReadonlySet<string> = wordSet("actually really literally now currently whopping staggering");
+/** Things of one country that may be in another, so that "Iran's embassy" is not "the embassy in Iran". */
+export const FOUND_ABROAD: ReadonlySet<string> = wordSet(
+  `troop soldier force army navy military base citizen national tourist refugee migrant spy agent diplomat ambassador embassy consulate
+  investment spending aid export import company firm attack strike bombing killing war intervention influence taxpayer`,
+);

@@ -3,8 +3,8 @@ import { compareClaims } from "../compare/compare-claims.ts";
 import type { Comparison } from "../compare/comparison.ts";
 import { mayBeSynonyms } from "../compare/synonyms.ts";
 import type { Judges } from "../judges.ts";
-import { sceneOf } from "../occasion/named-subject.ts";
 import { type Occasions, occasionsOf, ratingCarries } from "../occasion/rating-carries.ts";
+import { sceneOf } from "../occasion/scene.ts";
 import type { Parse } from "../parse/parse.ts";
 import type { Reading } from "./readings.ts";
 import {
@@ -60,7 +60,7 @@ async function obstacle(
   if (statement.doubt) return notAsserted(statement.doubt);
   if (!(await ratingCarries(theirs, occasions, (text) => judges.isOfNature(text, options))))
     return notCarried(claim, checked, occasions);
-  const scene = occasions.daysApart === 0 ? undefined : sceneOf(statement.setting.before.at(-1) ?? "", theirs);
+  const scene = occasions.daysApart === 0 ? undefined : sceneOf(statement.setting, theirs);
   if (scene) return ofAnotherScene(scene);
   if (!(await judges.isSameAssertion(comparison, options))) return UNPROVEN_WORDS;
   return (await judges.isAsserted(statement, options)) ? undefined : notAsserted(undefined);

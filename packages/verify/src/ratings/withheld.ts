@@ -7,7 +7,7 @@ export const OTHER_WORDS =
   "No label, because the words differ from those that were rated. Read the check to see whether it applies.";
 export const UNPROVEN_WORDS = "No label, because the two wordings could not be shown to mean the same.";
 const UNCLEAR_SUBJECT =
-  "No label, because the words do not say who or what is meant. Only the same speaker on the same day would give one.";
+  "No label, because the words do not say who, what or which days are meant. Only the same speaker on the same day would give one.";
 
 const DOUBTS: Record<Doubt, string> = {
   asked: "the speaker asks this and does not assert it",
@@ -23,7 +23,7 @@ export function notAsserted(doubt: Doubt | undefined): string {
 }
 
 export function ofAnotherScene(name: string): string {
-  return `No label, because the speaker has just turned to ${name}, which the rated claim does not name.`;
+  return `No label, because the speaker has just turned to “${name}”, which the rated claim does not name.`;
 }
 
 /** What would have let the rating carry. */

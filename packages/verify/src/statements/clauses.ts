@@ -94,13 +94,13 @@ function opensClause(words: readonly Word[], { word: conjunction, pause }: Joint
   return !PREPOSITIONS.has(first.word) || (conjunction !== "" && first.word !== "of");
 }
 
-function endsClause(words: readonly Word[], { word: conjunction, pause }: Joint, next: readonly Word[]): boolean {
+function endsClause(words: readonly Word[], { word: conjunction, pause }: Joint): boolean {
   const hasComma = words.some(({ word }) => word === ",");
   if (words.some(({ word }) => CONDITIONS.has(word))) return false;
-  // "Raise the tariff, and the factory will close" is a condition.
-  const hasSubject = words.findIndex(isFiniteVerb) > 0;
-  if (conjunction === "and" && !hasSubject && next.some(({ word }) => word === "will" || word === "would"))
-    return false;
+  // "Leave out housing, and inflation is 2 percent" is a condition, and so is "You leave out housing, and…".
+  const verb = words.findIndex(isFiniteVerb);
+  const isOrder = verb < 1 || (verb === 1 && at(words, 0).word === "you" && at(words, 1).word === at(words, 1).lemma);
+  if (conjunction === "and" && isOrder) return false;
   // "He did not resign because he was ill" asserts neither half.
   if (conjunction === "because" && pause === "none" && words.some(({ word }) => NEGATIONS.has(word))) return false;
   if (opensWithAdjunct(words) && !hasComma && (!conjunction || SUBORDINATORS.has(at(words, 0).word))) return false;
@@ -136,6 +136,8 @@ function aroundAside(sentence: string, words: readonly Word[]): Clause[] {
     !/^(?:who|which|whose|where|the|an?|our|my)$/.test(opener.word)
   )
     return [];
+  // After a common noun, "the senior ones" would narrow it.
+  if (!opener.word.startsWith("wh") && !at(words, open - 1).isName) return [];
   const subject = sentence.slice(0, at(words, open).start);
   const aside = sentence.slice(opener.start, at(words, close).start);
   const predicate = sentence.slice(at(words, close).end);
@@ -200,7 +202,7 @@ export function clausesOf(sentence: string): Clause[] {
       joint.word === "which" || isComment
         ? isComment
         : opensClause(right, isWarmUp ? { ...joint, pause: "stop" } : joint);
-    if (left.length === 0 || !(subject || (splits && endsClause(left, joint, right)))) continue;
+    if (left.length === 0 || !(subject || (splits && endsClause(left, joint)))) continue;
     close(joint.from);
     // "In Canada, taxes rose and crime fell" is all about Canada.
     const setting = opensWithAdjunct(words) && !opensWithAdjunct(right) ? settingOf(words) : [];

@@ -54,6 +54,7 @@ const pattern = (source: string, flags: string): RegExp => new RegExp(source.rep
 const OPENING = pattern(`^(?:(?:${ASIDE}|${OPENING_ASIDE})(?:${PAUSE}|[:!])|${VOUCHING}|${BARE_OPENING}(?= )) *`, "i");
 const INSIDE = pattern(`${PAUSE} ?${ASIDE}${PAUSE}(?= ?\\S)`, "gi");
 const CLOSING = pattern(`${PAUSE} ?(?:${ASIDE}|${CLOSING_ASIDE})[.!?]*$`, "i");
+const SEEKS_AGREEMENT = /\b(?:right|ok|okay|yeah|you (?:know|see|understand))\?$/i;
 /** A restart, as in "at, at Corrin" or "the the". A name or a number may be doubled on purpose. */
 const RESTART =
   /(?<![\p{L}\d'’-])(?:((?:\p{Ll}+|The|An?|I|We|They|It|In)(?: \p{Ll}+){0,2})(?:,| ?[—–]| --?|\.\.\.|…) ?|(the|an?|of|in|on|at|to|for|from|with|after|before|and|is|was|has|we|they|i) )(?=\1\2(?![\p{L}\d'’-]))/giu;
@@ -72,7 +73,7 @@ export function withoutFillers(sentence: string): string {
       .replace(CORRECTED, "")
       .replace(HESITATION, "")
       .replace(INSIDE, " ")
-      .replace(CLOSING, ".")
+      .replace(CLOSING, (closing) => (closing.endsWith("?") && !SEEKS_AGREEMENT.test(closing) ? "?" : "."))
       .replace(RESTART, (restart) => (/^\p{Lu}\p{Ll}{4}|\d/u.test(restart) ? restart : ""))
       .replace(/ {2,}/g, " ")
       .trim(),

@@ -18,15 +18,19 @@ const REPORTED = pattern(
 );
 /** What is known, forgotten or felt about is taken to be so (the factive predicates of Kiparsky and Kiparsky 1970). */
 const FACTIVE = anyOf(
-  `knows? remember recall forget(?:s|ting)? overlook ignor\\w+ reali[sz]e understand grasp note notice remind\\w* point_out mention admit stress emphasi[sz]e underline repeat
-  reiterate confirm report announce assure_you tell_you fact truth reality secret coincidence surprise accident matter_of_(?:public_)?record record_show
+  `knows? remember recall forget(?:s|ting)? overlook ignor\\w+ reali[sz]e understand grasp note notice
+  fact truth reality secret coincidence surprise accident matter_of_(?:public_)?record record_show
   proud pleased glad delighted ashamed angry furious appalled saddened sorry shocked outraged shame disgrace scandal tragedy outrage pity sad tragic
   shocking shameful disgraceful outrageous appalling remarkable astonishing undeniable indisputable unacceptable heart blood delights saddens amazes worries sickens pains angers bothers`,
+);
+/** These vouch only in the first person. */
+const AVOWING = anyOf(
+  "remind\\w* point_out mention admit stress emphasi[sz]e underline repeat reiterate confirm report announce assure_you tell_you",
 );
 const OWN_VOICE =
   "(?:it|what|all|i|we|you|let|here|there|every(?:one|body)|(?:most |many |few )?people|the (?:\\w+ )?(?:thing|fact|truth|reality|record|problem|point))\\b";
 const VOUCHING = pattern(
-  `^(?:(?=${OWN_VOICE})[^,;:]{0,70}?${FACTIVE}(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|reason|result) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
+  `^(?:(?=${OWN_VOICE})(?:[^,;:]{0,70}?${FACTIVE}|(?:i|we|let me)\\b[^,;:]{0,40}?${AVOWING})(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|reason|result) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
 );
 const KNOWN_TO_ALL = pattern(
   "^(?:(?:we|you) all knows?|every(?:one|body) knows|i can tell you|i(?:'m| am) telling you|let me tell you|(?:don't|never) forget) (?!that |wh|how |about )",

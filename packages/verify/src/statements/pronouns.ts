@@ -8,6 +8,8 @@ interface Mention {
   words: Word[];
   /** The noun that the rest describes. */
   head: Word;
+  /** Set for "some nurses" or "40 teachers", where the text alone would say more than was said. */
+  isSome: boolean;
 }
 
 export interface Filled {
@@ -38,6 +40,11 @@ const isInPhrase = (word: Word | undefined): boolean =>
     ARTICLES.has(word.word) ||
     POSSESSIVES.has(word.word));
 
+const isLimiting = (word: Word | undefined): boolean =>
+  word !== undefined &&
+  (word.figure !== undefined ||
+    /^(?:some|these|those|this|that|many|most|several|few|certain|other|such|no)$/.test(word.word));
+
 /** A text's noun phrases. "The mayor of Denby" is one. */
 function mentionsIn(text: string): Mention[] {
   const words = tag(text);
@@ -61,7 +68,12 @@ function mentionsIn(text: string): Mention[] {
     const own = words.slice(start, end);
     const last = own.findLast(isNoun);
     if (head && last && !PASSING_NOUNS.has(head.lemma))
-      mentions.push({ text: text.slice(at(own, 0).start, last.end), words: own, head });
+      mentions.push({
+        text: text.slice(at(own, 0).start, last.end),
+        words: own,
+        head,
+        isSome: isLimiting(words[start - 1]),
+      });
     start = Math.max(start, end - 1);
   }
   return mentions;
@@ -93,7 +105,10 @@ function leaningPronoun(words: readonly Word[]): Word | undefined {
 function withPhraseFilled(clause: string, previous: string): Filled | undefined {
   const [phrase = "", noun = ""] = POINTING_PHRASE.exec(clause) ?? [];
   const [only, ...others] = mentionsIn(previous).filter(isCapitalised);
-  const rivals = mentionsIn(previous).filter(({ head }) => head.word === noun && !head.isName);
+  const isDescribed = /\b(?:is|was) an? /.test(previous);
+  const rivals = mentionsIn(previous).filter(
+    (mention) => !isCapitalised(mention) && (mention.head.word === noun || !isDescribed),
+  );
   return only && others.length === 0
     ? { text: only.text + clause.slice(phrase.length), isGuess: rivals.length > 0 }
     : undefined;
@@ -135,6 +150,12 @@ export function withPronounFilled(clause: string, before: readonly string[]): Fi
   const hasRival =
     [...(isIntroduced ? [] : others), ...earlier].some(({ head }) => head.word !== chosen.head.word) ||
     new RegExp(`\\b${subject}\\b`, "i").test(at(before, source));
+  // A lone name may be a person, whom "they" would not stand for.
+  const mayBeOne =
+    subject === "they" &&
+    chosen.head.isName &&
+    chosen.words.length === 1 &&
+    !/\b(?:take|look at|consider|about)\b/i.test(at(before, source));
   const next = words[words.indexOf(pronoun) + 1];
   const isPossessive = POSSESSIVES.has(pronoun.word) && (pronoun.word !== "her" || isNoun(next) || next?.tag === "ADJ");
   const rest = clause
@@ -144,6 +165,6 @@ export function withPronounFilled(clause: string, before: readonly string[]): Fi
     .replace(/^['’]ve\b/, " have");
   return {
     text: `${clause.slice(0, pronoun.start)}${chosen.text}${isPossessive ? "'s" : ""}${rest}`,
-    isGuess: hasRival,
+    isGuess: hasRival || mayBeOne || (chosen.isSome && !chosen.head.isName),
   };
 }

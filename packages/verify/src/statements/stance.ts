@@ -12,7 +12,7 @@ export interface Setting {
 const cue = (list: string): RegExp => new RegExp(anyOf(list).replaceAll("'", "['’]"), "i");
 
 const REPORTING = cue(
-  `says? said saying claim\\w* alleg\\w+ insist\\w* argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
+  `says? said saying claim\\w* alleg\\w+ insist\\w* suggest(?:s|ed) warn(?:s|ed) reckons? maintains? estimate[sd] argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
   (?<!not_|n't_)believ(?:es?|ed|ing) thinks thought (?:they|people|some|who|you_(?:may|might)|i)_think (?:have|'ve|may|might|will|'ll|keep|often|i|we)_hear(?:d|ing)?(?!_of)
   rumou?r\\w* quot(?:e[sd]?|ing) wrote writes tweet(?:s|ed)? post(?:s|ed) reads headline leaflet narrative talking_points? theor(?:y|ies) conspirac\\w+ or_so so_the_story_goes`,
 );
@@ -26,7 +26,7 @@ const VOUCHING = new RegExp(
 );
 const SUPPOSING = cue(
   `imagin\\w+ suppos(?:e|ing) pretend\\w* assum(?:e|ing) hypothetical\\w* what_if let(?:'s|_us)_say picture_(?:this|it|a|the|yourself) cast_your_minds? the_year_is it(?:'s|_is)_\\d{4} (?:go|travel|step)_back_(?:to|in) sake_of_argument thought_experiment
-  scenario dream\\w* wish\\w* if_only fiction\\w* satir\\w+ parody in_(?:an?|some)_(?:ideal|perfect|parallel|alternat\\w+|other) true_or_false fact_or_fiction quiz hands_up show_of_hands`,
+  scenario (?:my|our|the)_(?:goal|vision|aim|ambition|target) dream\\w* wish\\w* if_only fiction\\w* satir\\w+ parody in_(?:an?|some)_(?:ideal|perfect|parallel|alternat\\w+|other) true_or_false fact_or_fiction quiz hands_up show_of_hands`,
 );
 const DENYING = cue(
   `lies? lied lying liars? false\\w* untru\\w+ (?:not|n't|never|hardly)_(?:\\w+_){0,2}(?:true|so|the_case|correct|accurate|real|happen(?:ed)?|a_fact|buy|believe) (?:n't|not)_right
@@ -40,7 +40,7 @@ const DENYING = cue(
 const BARE_NEGATION =
   /\b(?:it|they|he|she|that|there|we|i)(?:['’](?:s|re))?(?: \w+){0,2}?(?: not|n['’]?t| never)(?: at all)?\s*(?:[.,;!]|$)|^(?:no|not(?: \w+)?)\s*(?:[.,!]|$)/i;
 const LIMITING = new RegExp(
-  `^(?:(?:but|well|though|although|and|okay|ok|or),? )*${anyOf("only except unless if provided assuming at_least that_is, among not(?!_(?:one|a_single|once)) excluding on_paper in_theory maybe perhaps almost nearly sort_of kind_of allegedly")}|${anyOf("but_(?:\\w+_){0,3}only only_(?:if|when|for|in|among|true) (?:i_mean|that_is)(?=[,.]?$|,_not) to_be_(?:precise|exact) or_rather")}`,
+  `^(?:(?:but|well|though|although|and|okay|ok|or),? )*${anyOf("only except unless if provided assuming at_least that_is, among not(?!_(?:one|a_single|once)) excluding on_paper in_theory maybe perhaps almost nearly sort_of kind_of allegedly")}|${anyOf("but_(?:\\w+_){0,3}only only_(?:if|when|for|in|among|true) (?:i_mean|that_is)(?=[,.]?$|,_not) to_be_(?:precise|exact) that(?:.s|_is)_(?:if|only|before|after|just|without|excluding|not_counting) (?:i.m|i_am|we.re)_(?:only_)?talking_about by_(?:that|which)_i_mean or_rather")}`,
   "i",
 );
 /** A speaker who goes on with "Well," or "Or" is taking some of it back. */
