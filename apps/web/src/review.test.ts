@@ -98,7 +98,7 @@ test("the summary, the CSV and the saved report follow the filter, and hold this
   await choose(page, "Verdict", "Half true");
   await button(page, /^Worth checking/).click();
   expect(await summary(page)).toMatch(/1 claim in .*only WHITLOCK, half true.*\n1 rated “Half True”$/s);
-  expect(await csvLines(page)).toEqual([expect.stringMatching(/WHITLOCK.*Rents in Millbrook.*,worth checking$/)]);
+  expect(await csvLines(page)).toEqual([expect.stringMatching(/WHITLOCK.*Rents in Millbrook.*,worth checking,$/)]);
   const report = await savedReport(page);
   expect(await listed(report)).toEqual([RENTS]);
   expect(await button(report, /^Worth checking/).getAttribute("aria-pressed")).toBe("true");

@@ -38,9 +38,11 @@ const report = (text, occasion = OCCASION) => check(text, { detector: EVERY_SENT
 test.for(CASES)(
   "$expect ($kind): $text",
   { timeout: 300_000 },
-  async ({ factCheck, text, speaker, date, expect: expected }) => {
+  async ({ factCheck, text, surroundings, speaker, date, expect: expected }) => {
     await withChecks(factCheck);
-    const verdicts = (await report(text, { speaker, date })).claims.map(({ verdict }) => verdict);
+    const verdicts = surroundings
+      ? await verifier.verify([{ text, surroundings, speaker, date }])
+      : (await report(text, { speaker, date })).claims.map(({ verdict }) => verdict);
     const isMissed = text === MISSED_REPEAT;
     expect(verdicts.some(({ label }) => label !== "unverified")).toBe(expected === "rated" && !isMissed);
     if (expected === "shown" || isMissed)

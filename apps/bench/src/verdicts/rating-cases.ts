@@ -52,10 +52,13 @@ export const ratingCases: Benchmark<SplitOption> = {
     const ours: Outcome[] = [];
     const baseline: Outcome[] = [];
     const cases = part(await loadCases(options.tuning), SUBSET_SIZE, options);
-    for (const { factCheck, expect, text, speaker, date } of cases) {
+    for (const { factCheck, expect, text, surroundings, speaker, date } of cases) {
       const { claim: quote, ...entry } = factCheck;
       await library.addRecords("case", [{ entry: { kind: "fact-check", quote, ...entry } }]);
-      const { label, evidence } = at(await verifier.verify([{ text, speaker, date }], { signal: options.signal }), 0);
+      const { label, evidence } = at(
+        await verifier.verify([{ text, surroundings, speaker, date }], { signal: options.signal }),
+        0,
+      );
       ours.push({
         expect,
         isRated: label !== "unverified",

@@ -29,7 +29,7 @@ test("check and match use the library that was added, and say how to get one bef
 
   const verdicts = JSON.parse((await check()).stdout).claims.filter(({ verdict }) => verdict.basis === "fact-check");
   expect(Object.fromEntries(verdicts.map(({ verdict }) => [verdict.evidence[0].id, verdict.label]))).toEqual({
-    sewage: "true",
+    jobs: "true",
     police: "false",
     burglaries: "false",
     rents: "half-true",

@@ -23,9 +23,9 @@ const PARTY = String.raw`(?:[Tt]he )?(?:\p{Lu}[\p{L}-]*(?: \p{Lu}[\p{L}-]*)*|\p{
 const SETTING = `(?: (?:in|on|at) .+)?`;
 
 const AMOUNT = String.raw`(?:(?:about|over|nearly|almost|more than) )?\p{Sc}?\d[\d,.]*(?: [mb]illion| trillion)?(?: dollars| euros| pounds)?`;
-/** These can double in size as well as in number. */
-const SUMS =
-  "(?:pension|fine|tax|wage|fee|grant|payment|benefit|price|salary|salarie|loan|bill|rent|sentence|clas|subsidie)(?:se|e)?s";
+/** People and events, which can double only in number. */
+const COUNTED =
+  "(?:\\S+(?:ers|ors|ists|ants|ents(?<!ments|rents)|ees(?<!fees)|ions(?<!pensions)|men)|people|children|deaths|crimes|cases|accidents|arrests|attacks|births|burglaries|robberies|thefts|visits|jobs|nurses|pupils)";
 const DIMENSIONS: Record<string, string> = { length: "long", height: "high", width: "wide", depth: "deep" };
 
 const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][] = [
@@ -40,10 +40,7 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
   [`(.+?) (?:results? from|(?:is|are) (?:due to|the result of)) (.+)`, (effect, cause) => `${cause} causes ${effect}`],
   [`(?:You can see (.+?)|(.+?) can be seen) (from .+)`, (seen, same, from) => `${seen}${same} is visible ${from}`],
   [`(${PARTY}) lost to (${PARTY})(${SETTING})`, (loser, winner, rest) => `${winner} beat ${loser}${rest}`],
-  [
-    `(.+?) (?:lacks?|(?:do|does)(?: not|n['’]t) have(?: any| an?)?) (.+)`,
-    (owner, lacked) => `${owner} has no ${lacked}`,
-  ],
+  [`(.+?) (?:(?:do|does)(?: not|n['’]t) have(?: any| an?)?) (.+)`, (owner, lacked) => `${owner} has no ${lacked}`],
   [
     String.raw`(.+?) did(?: not|n['’]t) (\p{Ll}+) (?:any|a single|one) (.+)`,
     (subject, verb, object) => `${subject} did ${verb} no ${object}`,
@@ -61,14 +58,10 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
     (giver, verb, receiver, thing) => `${giver} ${verb} ${thing} to ${receiver}`,
   ],
   [
-    `The number of (?!(?:\\S+ )*?${SUMS} )(.+? (?:doubled|tripled|halved|rose|fell|dropped|risen|fallen|went|gone)\\b.*)`,
+    `The number of (?=(?:\\S+ ){0,2}${COUNTED} )(.+? (?:doubled|tripled|halved|rose|fell|dropped|risen|fallen|went|gone)\\b.*)`,
     (rest) => rest.replace(" has ", " have "),
   ],
   [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
-  [
-    `(.+?) cost (${PARTY}) (${AMOUNT})(${SETTING})`,
-    (thing, payer, amount, rest) => `${payer} spent ${amount} on ${thing}${rest}`,
-  ],
   [
     `(${PARTY})['’]s (.+?) (?:is|are) the (\\p{Ll}+est|most \\p{Ll}+|worst) (in .+)`,
     (owner, thing, degree, among) => `${owner} has the ${degree} ${thing} ${among}`,

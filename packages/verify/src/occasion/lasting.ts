@@ -11,7 +11,7 @@ const UP_TO_NOW = wordSet(
 );
 /** Facts of nature need none of these. */
 const OF_SOCIETY = wordSet(
-  "legal illegal lawful ban approve available recommend endangered extinct price tax cheap expensive new newly record",
+  "contaminate contaminated electricity legal illegal lawful ban approve available recommend endangered extinct price tax cheap expensive new newly record",
 );
 
 /** With a bare "the", each speaker may mean another. */
@@ -43,7 +43,9 @@ export function isOfClosedPeriod(parse: Parse, checked: Temporal.PlainDate | und
   const isOpen =
     words.some(({ word, lemma }) => UP_TO_NOW.has(word) || word === "will" || lemma === "of_all_time") ||
     follows("record", /^on$/);
-  if (tenses.includes("present") || isPerfect || isOpen) return false;
+  // "Its worst flood was in 2007" holds only until a worse one.
+  const isRecord = /\b(?:\w{2,}est|worst|most \w+) .*\b(?:was|came) in \d{4}/.test(parse.text);
+  if (isRecord || tenses.includes("present") || isPerfect || isOpen) return false;
   if (follows("born", /^w(?:as|ere)$/) && !terms.some(({ figure, time }) => figure && !time)) return true;
   // "The 2019 law created 500 jobs" and "after 2015" date a beginning only.
   const saysWhen = terms.some(
@@ -85,12 +87,18 @@ export function mayBeOfNature({ words, terms, tenses }: Parse): boolean {
 /** Words that count back from the day of speaking, and for how many days they still mean about the same. */
 const MOVING_WINDOWS: [RegExp, number][] = [
   [
-    /\b(?:overnight|(?:past|last|next) (?:\S+ )?hours?|(?:past|last) day|(?:days?|weeks?) (?:away|to go|left)|its \S+ day)\b/i,
+    /\b(?:overnight|(?:past|last|next) (?:\S+ )?hours?|(?:past|last) day|(?:days?|weeks?) (?:away|to go|left)|its \S+ (?:day|week)|(?:days|weeks) into)\b/i,
     0,
   ],
-  [/\b(?:has|have) .*\bfor \S+ (?:days|weeks)\b/i, 0],
-  [/\b(?:the weekend|(?:past|last|next) (?:\S+ )?(?:days|weeks?)|(?:past|last) fortnight)\b/i, 2],
-  [/\b(?:latest|most recent|just (?:been )?\w+ed|the (?:past|last) (?:month|quarter))\b/i, 7],
+  [
+    /\b(?:has|have) .*\b(?:for|lasted|gone) \S+ (?:days|weeks)\b|\b(?:is|are|opens?|begins?|starts?|ends?) in \S+ (?:days|weeks)\b/i,
+    0,
+  ],
+  [/\b(?:the weekend|in the week|(?:past|last|next) (?:\S+ )?(?:days|weeks?)|(?:past|last) fortnight)\b/i, 2],
+  [
+    /\b(?:latest|most recent|so far|death toll|new (?:poll|survey)|contained|(?:fell|rose|dropped) [\d,]{3,} points|just (?:been )?\w+ed|the (?:past|last) (?:month|quarter))\b/i,
+    7,
+  ],
 ];
 
 /** For how many days a claim about the latest hours, days or figures is still about the same ones. */

@@ -18,18 +18,21 @@ const INSTITUTIONS = wordSet(
   "attorney general congress cabinet court bank party ministry department office council service police army navy force house assembly agency commission board bill act government union day games cup",
 );
 
+const OF_A_SUBSTANCE = wordSet("death case overdose use seizure infection");
+/** Whoever holds one of these today may not have held it then. */
+const OFFICES = wordSet(
+  "ceo boss chief chief_executive chair chairman leader head incumbent premier king queen coach manager",
+);
+
 export function isProperName({ isName, text, time, figure, word, lemma, tag, phrase }: Term): boolean {
   const run = phrase.terms.filter((term) => term.isName && !TITLES.has(term.word));
   if (isName && run.length > 1 && !run.some((term) => INSTITUTIONS.has(term.word) || PLACELESS.has(term.word)))
     return true;
   // "Ukrainian refugees" may be in any country, unlike "the Ukrainian army".
-  if (
-    /(?:ian|can|ese|ish)$/.test(word) &&
-    phrase.article !== "the" &&
-    phrase.terms.at(-1)?.isName === false &&
-    phrase.terms.at(-1)?.word.endsWith("s")
-  )
+  if (/(?:ian|can|ese|ish)$/.test(word) && phrase.article !== "the" && phrase.terms.at(-1)?.isName === false)
     return false;
+  // The dictionary lacks many drugs and diseases.
+  if (!isName && phrase.terms.some((term) => OF_A_SUBSTANCE.has(term.lemma))) return false;
   // A place may be called Bath or Turkey.
   if (isName && run.length === 1 && !phrase.article && phrase.link === "in")
     return !INSTITUTIONS.has(word) && !PLACELESS.has(word) && !ANY_SUCH.has(word);
@@ -58,7 +61,10 @@ export function namesItsSubject({ phrases, text }: Parse): boolean {
       !(/^(?:of|in)$/.test(phrases[place + 1]?.link ?? "") && isNamed(phrases[place + 1]));
     return isBare && [TITLES, WHERE_WE_ARE, ANY_SUCH].some((words) => words.has(only?.word ?? ""));
   };
-  if (verb < 0 || phrases.some(isAnyone)) return false;
+  const isOffice = ({ terms }: Phrase): boolean =>
+    [TITLES, OFFICES].some((words) => words.has(terms.at(-1)?.lemma ?? ""));
+  const isLocal = phrases.some(({ terms }) => terms.some(({ word }) => word === "local" || word === "nearby"));
+  if (verb < 0 || isLocal || phrases.some(isAnyone) || phrases.slice(0, verb).some(isOffice)) return false;
   if (phrases.slice(0, verb).some((phrase) => /^(?:|in|at|of|across)$/.test(phrase.link) && isNamed(phrase)))
     return true;
   if (phrases.slice(0, verb).some(({ terms }) => terms.some(({ lemma }) => FOUND_ABROAD.has(lemma)))) return false;

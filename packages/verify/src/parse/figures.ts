@@ -22,7 +22,7 @@ const SCALES = new Map(
 );
 const SHORT_SCALES: Record<string, number> = { k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9, tn: 1e12 };
 const DIVISORS: Record<string, number> = { half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, tenth: 10 };
-/** Pounds are taken for money only in large sums. */
+/** Pounds are taken for money only in large sums, and never as "pounds of" something. */
 const CURRENCY_NAMES: Record<string, string> = { dollar: "$", buck: "$", euro: "€", pound: "£", yen: "¥", rupee: "₹" };
 
 const BOUNDS: Record<Exclude<Figure["bound"], "exactly">, string> = {
@@ -48,7 +48,7 @@ const FIGURE = new RegExp(
     String.raw`(?<literal>\d+(?:[:/]\d+)+|\d+(?:\.\d+){2,})`,
     String.raw`(?<part>${UNIT_WORD}|\b\d\b) (?:in|out of)(?: every)? (?<whole>${BELOW_HUNDRED}|\d\d?\b(?![.,]?\d))(?! ?(?:%|per ?cent|(?:day|week|month|year|hour|minute)s\b))`,
     String.raw`(?<count>${UNIT_WORD}|\ba)[ -](?<divisor>third|quarter|fourth|fifth|tenth|half)s?\b(?! (?:time|term|party|century|straight|consecutive|year|hour|mile)\b)`,
-    String.raw`(?<sign>${SIGN})?(?<currency>\p{Sc})? ?(?<innerSign>(?<=\p{Sc})[-−])?(?<number>${CARDINAL})(?:(?<=\d)(?<short>k|mn|bn|tn|(?<=\p{Sc} ?[\d.,]+)[mb])\b|(?<=\d)(?<rank>st|nd|rd|th)\b)?(?:[ -]?(?<points>percentage[ -]points?\b)|[ -]?(?<percent>%|per ?cent\b)|[ -](?!(?<!illion |,000 )pounds?)(?<named>${Object.keys(CURRENCY_NAMES).join("|")})s?\b)?`,
+    String.raw`(?<sign>${SIGN})?(?<currency>\p{Sc})? ?(?<innerSign>(?<=\p{Sc})[-−])?(?<number>${CARDINAL})(?:(?<=\d)(?<short>k|mn|bn|tn|(?<=\p{Sc} ?[\d.,]+)[mb])\b|(?<=\d)(?<rank>st|nd|rd|th)\b)?(?:[ -]?(?<points>percentage[ -]points?\b)|[ -]?(?<percent>%|per ?cent\b)|[ -](?!(?<!illion |,000 )pounds?|pounds of)(?<named>${Object.keys(CURRENCY_NAMES).join("|")})s?\b)?`,
     String.raw`(?<half>\bhalf\b)`,
     `(?<ordinal>${anyOf(ORDINALS)})`,
   ].join("|")})`,

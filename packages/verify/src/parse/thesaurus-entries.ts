@@ -43,7 +43,7 @@ export const VERBS = `
   beat defeat
   cause lead_to bring_on bring_about result_in give_rise_to
   cure heal
-  prevent stop ward_off
+  prevent ward_off
   contain have hold
   own have possess
   use utilize utilise
@@ -213,7 +213,7 @@ export const NOUNS = `
   people person individual
   doctor physician
   lawyer attorney
-  police_officer cop policeman officer
+  police_officer cop policeman
   firefighter fireman
   worker employee staff staff_member
   student pupil
@@ -303,8 +303,6 @@ export const NOUNS = `
   mobile_phone cell_phone cellphone
   raise pay_rise pay_raise pay_increase
   spending expenditure
-  revenue turnover
-  fee charge
   handout giveaway
   journalist reporter
   teacher schoolteacher

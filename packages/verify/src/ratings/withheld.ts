@@ -23,7 +23,7 @@ export function notAsserted(doubt: Doubt | undefined): string {
 }
 
 export function ofAnotherScene(name: string): string {
-  return `No label, because the speaker has just turned to “${name}”, which the rated claim does not name.`;
+  return `No label, because the words around it (“${name}”) may give it another place, time or subject than the rated claim had.`;
 }
 
 /** What would have let the rating carry. */

@@ -1,5 +1,21 @@
 import type { Doubt } from "@claims/core";
-import { anyOf } from "../parse/any-of.ts";
+import { stemsOf } from "../parse/stems.ts";
+import {
+  ABOUT_WORDS,
+  BARE_NEGATION,
+  CLIMBING_DOWN,
+  DENYING,
+  LIMITING,
+  LIST_OF_ERRORS,
+  LOOKS_BACK,
+  OWN_OPINION,
+  OWN_VOICE,
+  POINTS_AT_WORDS,
+  REBUTTING,
+  REPORTING,
+  SUPPOSING,
+  VOUCHING,
+} from "./cues.ts";
 
 /** What is said around a statement: earlier sentences, the rest of its own sentence, and later sentences. */
 export interface Setting {
@@ -9,51 +25,22 @@ export interface Setting {
   after: readonly string[];
 }
 
-const cue = (list: string): RegExp => new RegExp(anyOf(list).replaceAll("'", "['’]"), "i");
-
-const REPORTING = cue(
-  `says? said saying claim\\w* alleg\\w+ insist\\w* suggest(?:s|ed) warn(?:s|ed) reckons? maintains? estimate[sd] argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
-  (?<!not_|n't_)believ(?:es?|ed|ing) thinks thought (?:they|people|some|who|you_(?:may|might)|i)_think (?:have|'ve|may|might|will|'ll|keep|often|i|we)_hear(?:d|ing)?(?!_of)
-  rumou?r\\w* quot(?:e[sd]?|ing) wrote writes tweet(?:s|ed)? post(?:s|ed) reads headline leaflet narrative talking_points? theor(?:y|ies) conspirac\\w+ or_so so_the_story_goes`,
-);
-/** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
-const VOUCHING = new RegExp(
-  anyOf(
-    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt
-    (?:not?|n't)_(?:a_)?(?:joke|joking|kidding|lie|lying|myth|exaggerat\\w+|typo|making_(?:this|that|it)_up) (?:hard|difficult)_to_believe`,
-  ).replaceAll("'", "['’]"),
-  "gi",
-);
-const SUPPOSING = cue(
-  `imagin\\w+ suppos(?:e|ing) pretend\\w* assum(?:e|ing) hypothetical\\w* what_if let(?:'s|_us)_say picture_(?:this|it|a|the|yourself) cast_your_minds? the_year_is it(?:'s|_is)_\\d{4} (?:go|travel|step)_back_(?:to|in) sake_of_argument thought_experiment
-  scenario (?:my|our|the)_(?:goal|vision|aim|ambition|target) dream\\w* wish\\w* if_only fiction\\w* satir\\w+ parody in_(?:an?|some)_(?:ideal|perfect|parallel|alternat\\w+|other) true_or_false fact_or_fiction quiz hands_up show_of_hands`,
-);
-const DENYING = cue(
-  `lies? lied lying liars? false\\w* untru\\w+ (?:not|n't|never|hardly)_(?:\\w+_){0,2}(?:true|so|the_case|correct|accurate|real|happen(?:ed)?|a_fact|buy|believe) (?:n't|not)_right
-  wrong incorrect inaccurate myths? hoax\\w* fake\\w* fabricat\\w+ made_(?:\\w+_)?up invent(?:ed|ion) debunk\\w* disprov\\w+ refut\\w+ baseless unfounded bogus smear\\w*
-  nonsense rubbish garbage baloney bunk hogwash malarkey poppycock codswallop bull(?:shit)? m?[di]+sinformation misconception\\w* mislead\\w+ propaganda fairy_?tales? old_wives urban_legend
-  no_(?:evidence|proof|truth|basis|such_thing|way|chance) (?:shred|word)_of nothing_of_the_(?:kind|sort) further_from_the_truth doubt(?:s|ful)? ridiculous absurd laughable
-  kidding joking jok(?:e|es) sarcas\\w+ yeah,?_right as_if give_me_a_break pull_the_other pigs_(?:\\w+_)?fly oh,?_(?:sure|please|come_on) nope
-  withdr[ae]w\\w* retract\\w* misspoke misread mistaken my_mistake correction scratch_(?:that|it) take_(?:that|it)_back sorry apologi[sz]e`,
-);
-/** "No, it didn't", "They do not". */
-const BARE_NEGATION =
-  /\b(?:it|they|he|she|that|there|we|i)(?:['’](?:s|re))?(?: \w+){0,2}?(?: not|n['’]?t| never)(?: at all)?\s*(?:[.,;!]|$)|^(?:no|not(?: \w+)?)\s*(?:[.,!]|$)/i;
-const LIMITING = new RegExp(
-  `^(?:(?:but|well|though|although|and|okay|ok|or),? )*${anyOf("only except unless if provided assuming at_least that_is, among not(?!_(?:one|a_single|once)) excluding on_paper in_theory maybe perhaps almost nearly sort_of kind_of allegedly")}|${anyOf("but_(?:\\w+_){0,3}only only_(?:if|when|for|in|among|true) (?:i_mean|that_is)(?=[,.]?$|,_not) to_be_(?:precise|exact) that(?:.s|_is)_(?:if|only|before|after|just|without|excluding|not_counting) (?:i.m|i_am|we.re)_(?:only_)?talking_about by_(?:that|which)_i_mean or_rather")}`,
-  "i",
-);
-/** A speaker who goes on with "Well," or "Or" is taking some of it back. */
-const CLIMBING_DOWN =
-  /^(?:well|or|okay|ok|all right),|^or\b|^(?:of|for|in|among|outside|before|after|within) [^,]{1,50}(?:, (?:anyway|at least|that is|i mean))\b/i;
-/** "That is a lie" before a statement is about something earlier. */
-const LOOKS_BACK =
-  /^(?:(?:and|but|no|well|now),? )*(?:that|you|he|she|they)(?:['’](?:s|re)| is| are| was| were)\b(?!.*:$)/i;
-const POINTS_AT_WORDS = /\b(?:this|these|following|what|so|quote|claims?)\b|:$/i;
-const OWN_OPINION = /\b(?:I|we)(?: \w+ly| do| also)? (?:think|believe)\b/gi;
 const SHORT_REMARK = 60;
 
 const withoutVouching = (text: string): string => text.replace(VOUCHING, "");
+
+/** Whether a quotation is still open at the end of a text. */
+function isQuoting(text: string): boolean {
+  return /(?:“|(?<=^|[\s(:,])")[^"”]*$/.test(text);
+}
+
+/** Whether a remark takes up a statement's own words with a negation. */
+function negates(remark: string, statement: string): boolean {
+  const negation = /\b(?:not?|never)\b|n['’]t\b/i;
+  return (
+    negation.test(remark) && !negation.test(statement) && stemsOf(remark).intersection(stemsOf(statement)).size >= 2
+  );
+}
 
 /** What speaks against a statement's being asserted, by the words around it. No doubt here does not yet show that it is. */
 export function doubtAbout(statement: string, { before, lead, tail, after }: Setting): Doubt | undefined {
@@ -68,7 +55,10 @@ export function doubtAbout(statement: string, { before, lead, tail, after }: Set
     return "asked";
   if (
     closing.some((text) => DENYING.test(text) || BARE_NEGATION.test(text)) ||
-    opening.some((text) => DENYING.test(text))
+    opening.some((text) => DENYING.test(text)) ||
+    [tail, next].some((text) => REBUTTING.test(text)) ||
+    negates(next, statement) ||
+    before.some((text) => LIST_OF_ERRORS.test(text) && !LOOKS_BACK.test(text))
   )
     return "denied";
   // A forecast stays under the condition that came before it.
@@ -76,11 +66,15 @@ export function doubtAbout(statement: string, { before, lead, tail, after }: Set
     /\b(?:will|would)\b|['’]ll\b/.test(statement) && /\b(?:if|unless|should|once)\b/i.test(`${lead} ${previous}`);
   if (isConditional || [...opening, ...before.slice(-2), ...closing].some((text) => SUPPOSING.test(text)))
     return "supposed";
-  const isInQuotes = /^["“].*["”]\.?$/.test(statement) && before.length + after.length > 0;
+  const isInQuotes =
+    (/^["“].*["”]\.?$/.test(statement) && before.length + after.length > 0) || isQuoting([...before, lead].join(" "));
+  const isIntroduced =
+    (lead.endsWith(":") && !OWN_VOICE.test(lead)) || [lead, previous, next].some((text) => ABOUT_WORDS.test(text));
   // A neighbour that reports something at length has its own words to report.
   const pointing = [opening[1] ?? "", next]
     .map((text) => text.replace(OWN_OPINION, ""))
     .filter((text) => text.length < SHORT_REMARK || POINTS_AT_WORDS.test(text));
-  if (isInQuotes || [lead, tail, ...pointing].some((text) => REPORTING.test(withoutVouching(text)))) return "reported";
+  if (isInQuotes || isIntroduced || [lead, tail, ...pointing].some((text) => REPORTING.test(withoutVouching(text))))
+    return "reported";
   return closing.slice(0, 2).some((text) => LIMITING.test(text) || CLIMBING_DOWN.test(text)) ? "limited" : undefined;
 }
