@@ -73,8 +73,8 @@ function cellsOf({ series, points }: Checked): string {
 
 /** A source that is only likely to be about the claim can bear out its very figure, and nothing else. */
 function weighed({ holds, fit }: Checked, { level, change }: Assertion): Holds {
-  const isVeryFigure = holds && [level, change].some((amount) => amount?.bound === "exactly" && !amount.isFraction);
-  return fit === "sure" ? holds : fit === "likely" && isVeryFigure ? true : undefined;
+  const isVeryFigure = holds && [level, change].some((amount) => amount?.bound === "exactly");
+  return fit === "sure" ? holds : isVeryFigure ? true : undefined;
 }
 
 function checkAssertion(assertion: Assertion, sources: readonly LibraryEntry[], now: number | undefined): FigureCheck {

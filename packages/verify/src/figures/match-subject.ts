@@ -29,7 +29,7 @@ export interface Scope extends ClaimedSubject {
 
 /**
  * How surely a source speaks of a claim's subject. A `likely` one can bear out a claim that gives its very figure, and
- * can refute nothing. One in `other prices` can only speak against another source.
+ * can refute nothing. One in `other prices` can also speak against another source.
  */
 export type Fit = "sure" | "likely" | "other prices";
 
@@ -89,7 +89,9 @@ function isSpareJoin({ key, isJoining }: Mention, unmatched: readonly Mention[])
 
 /** Whether a word needs no counterpart among the other side's, whichever side it is on. */
 function isSpare({ key, word, link }: Mention, others: readonly Mention[], scope: Scope): boolean {
-  if (RATIOS.has(key)) return scope.sign === "%";
+  if (RATIOS.has(key)) return scope.sign === "%" || others.some((other) => /^per \d/.test(other.key));
+  if (/^times?$/.test(word)) return has(others, keyOf("wait"));
+  if (word === "against") return has(others, keyOf("vaccinate"));
   if (key === PERSONS) return countsPeople(others);
   if (key === `per ${PERSONS}`) return others.some((other) => /^per \d/.test(other.key));
   if (word === "new") return has(others, BUILD);
@@ -123,8 +125,11 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
 
   const lacking = missing.filter((mention) => !isSpareJoin(mention, added) && !isSpareInSource(mention, claim, scope));
   // Pay that "rose by 4%" is some average of it, by the week or the month. Its level depends on which.
-  const isOfLevel = ({ key, word, link }: Mention): boolean =>
-    key === AVERAGE || word === "median" || (UNITS.has(key) && !(isLevel && (link === "per" || word.endsWith("ly"))));
+  const isOfLevel = ({ key, word, link, isUnit }: Mention): boolean =>
+    (isUnit && !isLevel) ||
+    key === AVERAGE ||
+    word === "median" ||
+    (UNITS.has(key) && !(isLevel && (link === "per" || word.endsWith("ly"))));
   if (!lacking.every(isOfLevel)) return undefined;
   const namedHome = scope.home.filter((mention) => isAmong(mention, claim.mentions));
   const names = scope.mentions.filter(({ isName }) => isName);

@@ -15,10 +15,16 @@ export interface Setting {
   prices?: Prices;
 }
 
+/** These name a field, and narrow nothing. */
+const FIELD_NAME = /^(?:public health|consumer prices?)$/;
+
 /** A heading without its periods, its numbering and its kind of prices. */
 export function readHeading(heading: string): { text: string; periods: Period[]; prices?: Prices } {
   const { text, prices } = withoutPrices(
-    heading.replace(/^(?:(?:table|figure|chart|section) +[A-Z]?\d[\w.]*|\d{1,2}(?:\.\d+)*[.)](?= ))[\s.:–—-]*/i, ""),
+    heading.replace(
+      /^(?:(?:table|figure|chart|section) +(?:[A-Z]?\d[\w.]*|[A-Z](?=[.:]))|\d{1,2}(?:\.\d+)*[.)](?= ))[\s.:–—-]*/i,
+      "",
+    ),
   );
   const found = findPeriods(text);
   const rest = found.reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
@@ -48,7 +54,12 @@ export function settingOf(
       const { key, link, isName } = mention;
       const next = mentions[place + 1];
       // "Youth" in "Youth unemployment" narrows a sentence about unemployment.
-      const isModifier = next && next.link === link && isAmong(next, own) && !TOPICS.has(key);
+      const isModifier =
+        next &&
+        next.link === link &&
+        isAmong(next, own) &&
+        !TOPICS.has(key) &&
+        !FIELD_NAME.test(`${mention.word} ${next.word}`);
       const narrows = NOT_A_FINDING.has(key) || NARROWING.has(key) || (isItsSubject && !SIGNPOSTS.has(key));
       if (isName) (isTitle || isAmong(mention, setting.home) ? setting.home : setting.narrowing).push(mention);
       else if (isList)

@@ -18,6 +18,8 @@ export interface Mention {
   isPlace: boolean;
   /** Set where it only joins other words: a light verb, or the body that did the counting. */
   isJoining: boolean;
+  /** Set for what a level is counted in, as in "shrank to 1,200 vessels". */
+  isUnit?: boolean;
 }
 
 export type Prices = "real" | "nominal";
@@ -60,6 +62,11 @@ function isEmptyAt(key: string, words: readonly TimeWord[], place: number): bool
 
 function isJoiningAt(key: string, words: readonly TimeWord[], place: number): boolean {
   const word = words[place];
+  if (
+    word?.word === "averaged" ||
+    (word?.word === "paid" && words[place - 1]?.tag === "NOUN" && !words[place + 1]?.figure)
+  )
+    return true;
   if (!COUNTERS.has(key))
     return JOINING_VERBS.has(key) && (word?.tag === "VERB" || /(?:ed|up)$/.test(word?.word ?? ""));
   const next = words.slice(place + 1).find(({ word, isName }) => !isName && word !== "of" && word !== "in");
@@ -95,7 +102,9 @@ export function mentionsOf(words: readonly TimeWord[], isHeading = false): Menti
     const parts = figure
       ? [BOUND_WORDS[figure.bound] ?? [], `${figure.value}${figure.unit}`].flat()
       : lemma.includes("_") && !isName
-        ? lemma.split("_")
+        ? lemma
+            .split("_")
+            .slice(0, JOINING_VERBS.has(keyOf(lemma.replace(/_.*/, ""))) && word.tag === "VERB" ? 1 : undefined)
         : [lemma.includes("_") ? lemma : word.word];
     for (const part of parts) {
       // "Spending per pupil" is not spending on pupils.

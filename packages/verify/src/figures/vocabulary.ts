@@ -93,13 +93,13 @@ export const RATIOS: ReadonlySet<string> = keySet("rate share proportion percent
 
 /** A source may name its unit where a claim does not. */
 export const UNITS: ReadonlySet<string> = keySet(
-  "minute hour day week month tonne kg kilogram hectare acre kilometre mile metre litre barrel gwh twh mwh kwh mw gw gigawatt megawatt mm millimetre degree unit",
+  "minute hour day week month tonne kg kilogram hectare acre kilometre mile metre litre barrel gwh twh mwh kwh mw gw gigawatt megawatt mm millimetre degree unit head headcount",
 );
 
 /** Verbs that only join a counter to what is counted, as in "The port handled 40 ships". */
 export const JOINING_VERBS: ReadonlySet<string> = keySet(
   `handle carry receive get got make made attract welcome log issue live take took taken place occur happen perform
-  go went account up represent own contain hold held bring brought experience achieve suffer serve operate process deliver report employ`,
+  go went account up represent own contain hold held bring brought experience achieve suffer serve operate process deliver report employ award grant`,
 );
 
 /** Those who do the counting or the spending, whom a claim may leave out. */
@@ -121,8 +121,7 @@ export const PEOPLE: ReadonlySet<string> = keySet(
 /** A heading with one of these narrows all that stands under it. */
 export const NARROWING: ReadonlySet<string> = keySet(`
   young youth over under elderly pensioner child adult teenager woman man boy girl pupil graduate disabled ethnic foreign migrant
-  rural urban coastal north south east west northern southern eastern western central capital
-  private public part full small large primary secondary manufacturing build retail agriculture services industry`);
+  rural urban coastal north south east west northern southern eastern western central private primary secondary`);
 
 /** A heading with these says nothing that could narrow a figure. */
 export const SIGNPOSTS: ReadonlySet<string> = keySet(`
@@ -135,8 +134,14 @@ export const TOPICS: ReadonlySet<string> = SIGNPOSTS.union(
   keySet("health education housing crime justice environment energy transport finance price income trade tourism time"),
 );
 
+/** Words by which a figure is someone else's. */
+export const REPORTING: ReadonlySet<string> = keySet(
+  "say said told tell claim allege argue insist suggest assert according believe reportedly wrote",
+);
+
 /** Words by which a figure is not the document's own finding of what happened. */
-export const NOT_A_FINDING: ReadonlySet<string> = keySet(`
+export const NOT_A_FINDING: ReadonlySet<string> = REPORTING.union(
+  keySet(`
   forecast project projection predict prediction expect expectation anticipate target goal aim plan planned propose proposal pledge promise
-  scenario outlook assume assumption will would could should might may if unless
-  say said told tell claim allege argue insist suggest assert according believe reportedly wrote`);
+  scenario outlook assume assumption will would could should might may if unless`),
+);

@@ -23,7 +23,7 @@ export const SUPPOSING: RegExp = cue(
 );
 export const DENYING: RegExp = cue(
   `lies? lied lying liars? false\\w* untru\\w+ (?:not|n't|never|hardly)_(?:\\w+_){0,2}(?:true|so|the_case|correct|accurate|real|happen(?:ed)?|a_fact|buy|believe) (?:n't|not)_right
-  wrong incorrect inaccurate myths? hoax\\w* fake\\w* fabricat\\w+ made_(?:\\w+_)?up invent(?:ed|ion) debunk\\w* disprov\\w+ refut\\w+ baseless unfounded bogus smear\\w*
+  wrong incorrect inaccurate myths? hoax\\w* fake\\w* fabricat\\w+ made_(?:\\w+_)?up(?!_(?:\\w+_){0,2}\\d) invent(?:ed|ion) debunk\\w* disprov\\w+ refut\\w+ baseless unfounded bogus smear\\w*
   nonsense rubbish garbage baloney bunk hogwash malarkey poppycock codswallop bull(?:shit)? m?[di]+sinformation misconception\\w* mislead\\w+ propaganda fairy_?tales? old_wives urban_legend
   no_(?:evidence|proof|truth|basis|such_thing|way|chance) (?:shred|word)_of nothing_of_the_(?:kind|sort) further_from_the_truth doubt(?:s|ful)? ridiculous absurd laughable
   kidding joking jok(?:e|es) sarcas\\w+ yeah,?_right as_if give_me_a_break pull_the_other pigs_(?:\\w+_)?fly oh,?_(?:sure|please|come_on) nope i'm_the_(?:queen|king|pope) heard_it_all

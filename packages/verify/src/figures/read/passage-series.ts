@@ -9,7 +9,7 @@ import { earlier, findPeriods, monthOfDate, type Period } from "../period.ts";
 import type { Point, Series } from "../series.ts";
 import { settingOf } from "../setting.ts";
 import { type Mention, mentionsOf, withoutPrices } from "../subject.ts";
-import { NARROWING, NOT_A_FINDING } from "../vocabulary.ts";
+import { NARROWING, NOT_A_FINDING, REPORTING } from "../vocabulary.ts";
 import { readAssertion } from "./read-assertion.ts";
 import { segmentsOf, withoutComments } from "./segments.ts";
 
@@ -20,7 +20,7 @@ export interface Stated {
 }
 
 const STANDS_FOR_SUBJECT =
-  /(?:^|, |^(?:in|among|for|by) [^,]*? )(?:it|they|this|that|the (?:figure|rate|number|total|share))(?: \w+ly)? (?:was|were|is|are|rose|fell|grew|stood|ha[ds]|\w+ed)\b/i;
+  /(?:^|, |^(?:in|among|for|by|on|at|across) [^,]*? )(?:it|they|this|that|the (?:figure|rate|number|total|share))(?: \w+ly)? (?:was|were|is|are|rose|fell|grew|stood|ha[ds]|\w+ed)\b/i;
 const WITHDRAWN =
   /\b(?:revised|corrected|withdrawn|superseded|overstated|understated|error|unreliable|disputed|cannot be (?:verified|confirmed))\b/i;
 
@@ -152,7 +152,11 @@ export function figuresIn(passage: LibraryEntry): Stated[] {
           ],
           prices: assertion.subject.prices ?? notePrices ?? setting.prices,
           offered: setting.offered,
-          doubtful: [...setting.doubtful, ...openingBefore, ...(isLinked ? [] : statusOf(before))],
+          doubtful: [
+            ...setting.doubtful,
+            ...openingBefore,
+            ...(isLinked ? [] : statusOf(before).filter(({ key }) => REPORTING.has(key))),
+          ],
           home: ownHome.length > 0 ? ownHome : setting.home,
           sign: assertion.change?.unit === "points" ? "%" : (assertion.level ?? assertion.baseLevel)?.unit,
         };

@@ -200,7 +200,13 @@ class Reader {
       ({ word }, place) =>
         place > of && (BE.has(word) || HAVE.has(word) || DO.has(word) || /^(?:who|that|,)$/.test(word)),
     );
-    return of < 0 ? [] : this.#unused(of + 1, end < 0 ? undefined : end);
+    const verb = this.#words.findLastIndex((word, place) => place > of + 1 && isVerb(word));
+    return of < 0
+      ? []
+      : this.#unused(
+          of + 1,
+          [end, verb].find((place) => place >= 0),
+        );
   }
 
   read(): Assertion | undefined {
@@ -219,6 +225,10 @@ class Reader {
     const mentions = [this.#unused(0, than < 0 ? undefined : than), ends < 0 ? [] : compared.slice(ends)].flatMap(
       (words) => mentionsOf(words),
     );
+    const counted = this.#words.find(
+      (_, place) => this.#used.has(place - 1) && this.#words[place - 1]?.figure && this.#word(place - 2) === "to",
+    );
+    for (const mention of mentions) if (mention.word === counted?.word) mention.isUnit = true;
     if (rival.length > 0) draft.rival = rival;
     else if (than >= 0 && draft.base === undefined) return undefined;
     if (draft.extreme) {

@@ -1,9 +1,10 @@
 import { findFigures } from "../../parse/figures.ts";
 import { findPeriods } from "../period.ts";
+import { withoutPrices } from "../subject.ts";
 
-const JOINT = /(;|,? (?:and|but|while|whereas|although)|,? compared (?:with|to)|,? against|,)(?= )/;
+const JOINT = /(;|,? (?:and|but|while|whereas|although)|, or|,? compared (?:with|to)|,? against|,)(?= )/;
 const PREDICATE =
-  /\b(?:rose|fell|grew|increased|decreased|declined|dropped|doubled|halved|was|were|is|are|ha[ds]|have)\b/;
+  /\b(?:rose|fell|grew|increased|decreased|declined|dropped|doubled|halved|stood|reached|was|were|is|are|ha[ds]|have)\b/;
 /** "7% in Brennow" and "by 3% among women" have their subject and verb in the part before. */
 const FOR_ANOTHER = /^(?:in|among|for) /;
 const COMMENT =
@@ -31,6 +32,15 @@ function leadOf(previous: string, part: string): string | undefined {
   const isParallel = /^ (?:\p{Ll}+ )?(?:in|among|for) /u.test(previous.slice(theirs.end));
   const lead = previous.slice(0, theirs.start);
   return isParallel ? (own.start > 0 ? lead.replace(/(?:by|to) $/, "") : lead) : undefined;
+}
+
+/** The subject of "…but fell by 1% in real terms", with its verb too for "…, or 1% after inflation". */
+function sharedSubject(previous: string, joint: string, part: string): string | undefined {
+  const verb = PREDICATE.exec(previous);
+  if (!verb?.index || !/and|but|or/.test(joint) || !amountIn(part)) return undefined;
+  const subject = withoutPrices(previous.slice(0, verb.index)).text;
+  if (part.search(PREDICATE) === 0) return amountIn(subject) ? undefined : subject;
+  return withoutPrices(part).prices && /^(?:by )?\d/.test(part) ? `${subject}${verb[0]} ` : undefined;
 }
 
 /** "Hospitals employed 900 nurses and 40 doctors in May" as one part for each thing counted. */
@@ -68,7 +78,7 @@ export function segmentsOf(sentence: string): string[] {
     const previous = segments.at(-1) ?? "";
     const isComparedInTime =
       /compared|against/.test(joint) && (findPeriods(part).length > 0 || /year|month|quarter/.test(part));
-    const lead = isComparedInTime ? undefined : leadOf(previous, part);
+    const lead = isComparedInTime ? undefined : (leadOf(previous, part) ?? sharedSubject(previous, joint, part));
     const isClause =
       /;|and|but|wh|although/.test(joint) &&
       (PREDICATE.test(previous) || amountIn(previous) !== undefined) &&
@@ -85,7 +95,9 @@ export function segmentsOf(sentence: string): string[] {
 /** A segment of a reference document, and the same without each closing comment, such as ", driven by exports". */
 export function withoutComments(segment: string): string[] {
   const commas = [
-    ...segment.matchAll(/, (?=\p{Ll})| \(| and (?=\p{Ll}+ed \p{Sc}?\d)| because | driven by | due to /gu),
+    ...segment.matchAll(
+      /, (?=\p{Ll})| \(| and (?=\p{Ll}+ed \p{Sc}?\d)| (?:following|amid|despite|thanks to|owing to) | because | driven by | due to /gu,
+    ),
   ];
   const shorter = commas.flatMap(({ index, 0: joint }) => {
     const head = segment.slice(0, index);

@@ -12,7 +12,9 @@ const LATEST = 15;
 
 /** The one figure for a period. A source that has two that differ is of no use. */
 export function pointAt({ points }: Series, period: Period | undefined): Point | undefined {
-  const found = points.filter((point) => isSamePeriod(point.period, period));
+  const lastDay: Period | undefined =
+    period?.moment === "end" && period.end % 12 === 11 ? { kind: "day 31", end: period.end } : period;
+  const found = points.filter((point) => isSamePeriod(point.period, period) || isSamePeriod(point.period, lastDay));
   return new Set(found.map(({ amount }) => amount.value)).size === 1 ? found[0] : undefined;
 }
 

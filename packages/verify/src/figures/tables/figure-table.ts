@@ -136,7 +136,11 @@ export class FigureTable {
     const isList = /\band\b/i.test(this.entry.table?.caption ?? "") || this.#columnSets.length > 1;
     const inLabels = isList ? siblings.flatMap((label) => this.label(label).mentions) : [];
     const isListed = caption.some((mention) => isAmong(mention, own));
-    const kept = caption.filter((mention) => !(isListed && isAmong(mention, inLabels)));
+    // A row that names one airport need not be called an airport.
+    const kinds = line.labels.flatMap((label, place) =>
+      this.label(label).mentions.some(({ isName }) => isName) ? this.label(this.headOf(place)).mentions : [],
+    );
+    const kept = caption.filter((mention) => !(isListed && isAmong(mention, inLabels)) && !isAmong(mention, kinds));
     const namesMeasure = own.some(({ isName, key }) => !isName && !RATIOS.has(key) && !UNITS.has(key));
     const isTopic = ({ key }: Mention): boolean =>
       TOPICS.has(key) && (namesMeasure || kept.some((each) => !TOPICS.has(each.key)));
