@@ -22,6 +22,8 @@ export interface Assertion {
   direction?: Direction;
   /** By how much it changed or differs. The unit "×" is a factor. */
   change?: Amount;
+  /** A word such as "soared" or "again", which says more than the direction does. */
+  qualifier?: string;
   /** The other row, where two are compared. */
   rival?: Mention[];
   /** The highest or the lowest: over time where `reach` is set, and otherwise among a table's rows. */

@@ -23,8 +23,8 @@ export interface Scope extends ClaimedSubject {
   home: Mention[];
   /** "%" or a currency's sign, where its figures have one. */
   sign?: string;
-  /** Set where the claim would have to be taken to mean the period that the source only inherits. */
-  isUndated?: boolean;
+  /** Set where a note limits the figure, or where the claim must be taken to mean a period that the source only inherits. */
+  isUnsure?: boolean;
 }
 
 /**
@@ -81,6 +81,17 @@ function isTurnedAround(ours: readonly Mention[], theirs: readonly Mention[]): b
   );
 }
 
+/** Whether a word has another part on each side, as cars do in thefts of them and from them. */
+function isRelinked(ours: readonly Mention[], theirs: readonly Mention[]): boolean {
+  const links = (first: Mention, second: Mention): string => [first.link, second.link].sort().join(" ");
+  // People die of a disease, and from it.
+  const differing = has(ours, keyOf("death")) ? /^by (?:on|to)$/ : /^(?:by (?:of|on|to)|from (?:of|to))$/;
+  return ours.some((own) => {
+    const counterparts = own.isName || UNITS.has(own.key) ? [] : theirs.filter((other) => isSameWord(own, other));
+    return counterparts.length > 0 && counterparts.every((other) => differing.test(links(own, other)));
+  });
+}
+
 /** A light verb or a counter needs no counterpart, unless the other side has another in its place. */
 function isSpareJoin({ key, isJoining }: Mention, unmatched: readonly Mention[]): boolean {
   const kind = COUNTERS.has(key) ? COUNTERS : JOINING_VERBS;
@@ -120,7 +131,10 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
   const shared = claim.mentions.filter((mention) => !added.includes(mention));
   if (!shared.some(namesMeasure) && (shared.length === 0 || missing.length + added.length > 0)) return undefined;
   if ((claim.isCount && scope.sign) || isTurnedAround(claim.mentions, scope.mentions)) return undefined;
-  const [ourWhole, theirWhole] = [claim, scope].map(({ whole }) => whole.filter(namesMeasure));
+  if (isRelinked(claim.mentions, scope.mentions)) return undefined;
+  const [ourWhole, theirWhole] = [claim, scope].map(({ whole }) =>
+    whole.filter(({ isPlace, key }) => !isPlace && !RATIOS.has(key)),
+  );
   if (ourWhole?.[0] && theirWhole?.[0] && !ourWhole.some((mention) => isAmong(mention, theirWhole))) return undefined;
 
   const lacking = missing.filter((mention) => !isSpareJoin(mention, added) && !isSpareInSource(mention, claim, scope));
@@ -143,5 +157,5 @@ export function fitOf(claim: ClaimedSubject, scope: Scope, { isLevel }: { isLeve
   if (!claim.prices && scope.prices === "real") return "other prices";
   const isPlaced = scope.home.length === 0 || namedHome.length > 0 || namesOwnPlace;
   const isNarrowed = scope.doubtful.some((mention) => !isAmong(mention, claim.mentions));
-  return isPlaced && !isNarrowed && !scope.isUndated && (lacking.length === 0 || !isLevel) ? "sure" : "likely";
+  return isPlaced && !isNarrowed && !scope.isUnsure && (lacking.length === 0 || !isLevel) ? "sure" : "likely";
 }

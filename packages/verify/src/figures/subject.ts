@@ -56,6 +56,12 @@ function isEmptyAt(key: string, words: readonly TimeWord[], place: number): bool
   const isModifier = next?.tag === "NOUN" && !next.figure && /^\p{L}/u.test(next.word) && !RATIOS.has(keyOf(next.word));
   if (words[place]?.word === "age")
     return !words.some(({ word }) => /^(?:average|median|mean|retirement|pension)$/.test(word));
+  // "Every region" and "a city" are not the whole.
+  const before = words
+    .slice(Math.max(0, place - 2), place)
+    .map(({ word }) => word)
+    .join(" ");
+  if (CLASSES.has(key) && /\b(?:a|every|each|some|in all)$/.test(before)) return false;
   if (CLASSES.has(key) || /^(?:final|official|whole|old)$/.test(words[place]?.word ?? "")) return !isModifier;
   return EMPTY.has(key);
 }
@@ -104,7 +110,12 @@ export function mentionsOf(words: readonly TimeWord[], isHeading = false): Menti
       : lemma.includes("_") && !isName
         ? lemma
             .split("_")
-            .slice(0, JOINING_VERBS.has(keyOf(lemma.replace(/_.*/, ""))) && word.tag === "VERB" ? 1 : undefined)
+            .slice(
+              0,
+              JOINING_VERBS.has(keyOf(lemma.replace(/_.*/, ""))) && (word.tag === "VERB" || lemma.endsWith("_out"))
+                ? 1
+                : undefined,
+            )
         : [lemma.includes("_") ? lemma : word.word];
     for (const part of parts) {
       // "Spending per pupil" is not spending on pupils.

@@ -78,7 +78,7 @@ export const keySet = (words: string): ReadonlySet<string> => new Set([...wordSe
 /** Words that say nothing of what was counted. */
 export const EMPTY: ReadonlySet<string> = keySet(`
   a an the am is are was were be been being has have had having do does did there that which who it its their 's and
-  in of on at for by to from with as across among during than whose any all every each overall total altogether combined
+  in of on at for by to from as across among during than whose any all every each overall total altogether combined
   number level figure amount value worth count stand stood reach hit see saw seen come came amounted totalled totaled
   estimated estimate provisional revised official officially seasonally adjusted actual actually outturn final
   however meanwhile only just also still again now currently sharply slightly steadily significantly marginally substantially further

@@ -3,7 +3,7 @@ import type { Entailment } from "../entailment.ts";
 import type { Holds } from "../figures/amount.ts";
 import { parse } from "../parse/parse.ts";
 import { restatementsOf } from "./counterpart-figures.ts";
-import { isMeasured, type Pairing, vetoesFound, vetoesGiven } from "./vetoes.ts";
+import { type Pairing, vetoesFound, vetoesGiven } from "./vetoes.ts";
 
 export interface Standard {
   /** The entailment model is asked only about what is this near. */
@@ -11,8 +11,6 @@ export interface Standard {
   /** How sure it must be. */
   entailment: number;
   contradiction: number;
-  /** How sure it must be that a figure of the passage is the one that the claim is about. */
-  counterpart: number;
   vetoes(pairing: Pairing, label: boolean): boolean;
 }
 
@@ -21,16 +19,17 @@ export const GIVEN_EVIDENCE: Standard = {
   similarity: 0.2,
   entailment: 0.9,
   contradiction: 0.95,
-  counterpart: 0.8,
   vetoes: vetoesGiven,
 };
 export const FOUND_PASSAGE: Standard = {
   similarity: 0.5,
   entailment: 0.95,
   contradiction: 0.95,
-  counterpart: 0.95,
   vetoes: vetoesFound,
 };
+
+/** How sure the model must be that a figure of the passage is the one that the claim is about. */
+const COUNTERPART = 0.8;
 
 /** Whether prose bears a claim out or rules it out, by the entailment model. The rules can only withhold its answer. */
 export async function relatePassage(
@@ -47,13 +46,12 @@ export async function relatePassage(
     restatements.map(({ text }) => [passage.text, text]),
     options,
   );
-  const counterparts = restatements.filter((_, index) => (odds[index]?.entailment ?? 0) >= standard.counterpart);
+  const counterparts = restatements.filter((_, index) => (odds[index]?.entailment ?? 0) >= COUNTERPART);
   const [first] = counterparts;
   if (first) return counterparts.every(({ holds }) => holds === first.holds) ? first : { holds: undefined };
 
   const maySupport = !standard.vetoes(pairing, true);
-  // The model takes any other figure for a contradiction, whatever it is a figure of.
-  const mayRefute = !(standard === FOUND_PASSAGE && isMeasured(claim)) && !standard.vetoes(pairing, false);
+  const mayRefute = !standard.vetoes(pairing, false);
   if (!maySupport && !mayRefute) return { holds: undefined };
   const [own] = await model.judge([[passage.text, claim.text]], options);
   if (maySupport && own && own.entailment >= standard.entailment) return { holds: true };

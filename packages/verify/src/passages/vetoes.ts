@@ -4,13 +4,13 @@ import { mayBeSynonyms } from "../compare/synonyms.ts";
 import { isAmong } from "../figures/match-subject.ts";
 import { findPeriods, isSamePeriod, monthOfDate } from "../figures/period.ts";
 import { assertionsOf } from "../figures/read/assertions-of.ts";
+import { standsBy } from "../figures/read/own-finding.ts";
 import { settingOf } from "../figures/setting.ts";
 import { mentionsOf, withoutPrices } from "../figures/subject.ts";
-import { EMPTY, keyOf, NARROWING, NOT_A_FINDING } from "../figures/vocabulary.ts";
+import { EMPTY, keyOf, NOT_A_FINDING } from "../figures/vocabulary.ts";
 import { anyOf } from "../parse/any-of.ts";
 import type { Parse, Term } from "../parse/parse.ts";
 import { isNoun } from "../parse/tag.ts";
-import { doubtAbout } from "../statements/stance.ts";
 import { amountsIn, hasItsAmounts } from "./counterpart-figures.ts";
 
 /** A claim beside a passage, each parsed once. */
@@ -28,10 +28,13 @@ const CASTS_DOUBT = new RegExp(
   "i",
 );
 
+const ASSOCIATION = /\b(?:associat|correlat|link)/i;
+const LIMITING_LINK = /^(?:in|for|among|under|except|during)$/;
+
 const namesIn = ({ words }: Parse): ReturnType<typeof mentionsOf> => mentionsOf(words).filter(({ isName }) => isName);
 const hasChange = ({ text }: Parse): boolean => assertionsOf(text).some((each) => Boolean(each?.direction));
 
-export const isMeasured = (claim: Parse): boolean => amountsIn(claim).length > 0 || hasChange(claim);
+const isMeasured = (claim: Parse): boolean => amountsIn(claim).length > 0 || hasChange(claim);
 
 function isOfAnotherPeriod({ claim, passage, source, date }: Pairing): boolean {
   const inherited = settingOf(source, []).period;
@@ -91,47 +94,27 @@ export function vetoesGiven(pairing: Pairing, label: boolean): boolean {
   return (CASTS_DOUBT.test(passage.text) && !CASTS_DOUBT.test(claim.text)) || !hasItsAmounts(claim, passage);
 }
 
-/** Whether a word that the claim lacks narrows one that it has, as "knife" does "crime". */
-function isNarrowedIn(unpaired: readonly Term[], paired: ReadonlySet<Term>): boolean {
-  return unpaired.some(
-    (term) =>
-      !EMPTY.has(keyOf(term.word)) &&
-      !term.figure &&
-      !term.time &&
-      (term.isName ||
-        NARROWING.has(keyOf(term.word)) ||
-        /^(?:among|for|in|of|with|without|per|from|to|on|at|by)$/.test(term.phrase.link) ||
-        term.phrase.terms.some((other) => paired.has(other))),
-  );
-}
-
-/** A search returns its nearest passages whether or not any is about the claim, so a found one must show that it is. */
+/**
+ * A search returns its nearest passages whether or not any is about the claim, so a found one must show that it is.
+ * The model overlooks what narrows a figure, so it has no say on a claim that gives one.
+ */
 export function vetoesFound(pairing: Pairing, label: boolean): boolean {
   const { claim, passage, source } = pairing;
-  const { before = [], after = [] } = source.context ?? {};
+  if (isMeasured(claim) || vetoesGiven(pairing, label) || isOfAnotherPeriod(pairing)) return true;
   const ours = mentionsOf(claim.words);
   const theirs = mentionsOf(passage.words);
-  const setting = settingOf(source, theirs);
-  const isNamed = namesIn(claim).every((name) => isAmong(name, [...theirs, ...setting.home, ...setting.narrowing]));
-  const isDoubted = doubtAbout(passage.text, { before, lead: "", tail: "", after }) || lacksItsStatus(pairing, true);
-  const isNarrowed = setting.narrowing.some((mention) => !isAmong(mention, ours));
-  if (vetoesGiven(pairing, label) || !isNamed || isDoubted || isNarrowed || isOfAnotherPeriod(pairing)) return true;
-  if (label && !isMeasured(claim)) return false;
-  const isAlike = (own: Term): boolean =>
-    passage.terms.some(({ word, phrase }) => word === own.word && phrase.link === own.phrase.link);
-  if (!amountsIn(claim).every(isAlike)) return true;
+  const { home, narrowing } = settingOf(source, theirs);
+  const isNamed = namesIn(claim).every((name) => isAmong(name, [...theirs, ...home, ...narrowing]));
+  const isOwn = standsBy(passage.text, source.context ?? { before: [], after: [] }) && !lacksItsStatus(pairing, true);
+  if (!isNamed || !isOwn || narrowing.some((mention) => !isAmong(mention, ours))) return true;
 
   const { pairs } = compare(claim, passage, { mayStandFor: mayBeSynonyms });
   const paired = new Set(pairs.flatMap((pair) => [pair.ours, pair.theirs]));
-  const unpaired = ({ terms }: Parse): Term[] => terms.filter((term) => !paired.has(term));
-  const isLacking = unpaired(claim).some(
-    (term) => isNoun(term) && !term.time && !term.isName && !EMPTY.has(keyOf(term.word)),
-  );
-  if (!isMeasured(claim)) return isLacking || isMeasured(passage);
-  // A figure means nothing without its period, and the sentence before may hold that, or its place.
-  const isUndated = findPeriods(claim.text).length < Math.max(findPeriods(passage.text).length, setting.period ? 1 : 0);
-  const leansOnContext = before.length > 0 && (namesIn(passage).length === 0 || findPeriods(passage.text).length === 0);
-  return (
-    isLacking || isUndated || leansOnContext || setting.doubtful.length > 0 || isNarrowedIn(unpaired(passage), paired)
-  );
+  const isUnmatched = (term: Term): boolean =>
+    !paired.has(term) && !term.time && !term.isName && !EMPTY.has(keyOf(term.word));
+  // What is safe for adults, or works in mice, need not be so for all.
+  const limits = (term: Term): boolean => isUnmatched(term) && isNoun(term) && LIMITING_LINK.test(term.phrase.link);
+  if (label) return passage.terms.some(limits) || (ASSOCIATION.test(passage.text) && !ASSOCIATION.test(claim.text));
+  const isLacking = (term: Term): boolean => isUnmatched(term) && (isNoun(term) || term.tag === "VERB");
+  return claim.terms.some(isLacking) || isMeasured(passage) || /\bno (?:\w+ )?(?:evidence|proof)\b/i.test(passage.text);
 }

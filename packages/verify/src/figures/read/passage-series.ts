@@ -1,15 +1,15 @@
 import type { LibraryEntry } from "@claims/core";
 import { splitSentences } from "@claims/core/sentences";
 import { parse } from "../../parse/parse.ts";
-import { doubtAbout } from "../../statements/stance.ts";
 import { tidy } from "../amount.ts";
 import type { Assertion } from "../assertion.ts";
 import { isAmong, type Scope } from "../match-subject.ts";
 import { earlier, findPeriods, monthOfDate, type Period } from "../period.ts";
 import type { Point, Series } from "../series.ts";
-import { settingOf } from "../setting.ts";
-import { type Mention, mentionsOf, withoutPrices } from "../subject.ts";
-import { NARROWING, NOT_A_FINDING, REPORTING } from "../vocabulary.ts";
+import { type Setting, settingOf } from "../setting.ts";
+import { type Mention, mentionsOf, type Prices, withoutPrices } from "../subject.ts";
+import { NARROWING, REPORTING } from "../vocabulary.ts";
+import { standsBy, statusWordsIn } from "./own-finding.ts";
 import { readAssertion } from "./read-assertion.ts";
 import { segmentsOf, withoutComments } from "./segments.ts";
 
@@ -21,12 +21,9 @@ export interface Stated {
 
 const STANDS_FOR_SUBJECT =
   /(?:^|, |^(?:in|among|for|by|on|at|across) [^,]*? )(?:it|they|this|that|the (?:figure|rate|number|total|share))(?: \w+ly)? (?:was|were|is|are|rose|fell|grew|stood|ha[ds]|\w+ed)\b/i;
-const WITHDRAWN =
-  /\b(?:revised|corrected|withdrawn|superseded|overstated|understated|error|unreliable|disputed|cannot be (?:verified|confirmed))\b/i;
+const ON_ITS_PRICES = /^(?:this|these|all|the)? ?(?:figures?|amounts?|sums?) (?:is|are)\b/i;
 
 const wordsOf = (text: string): Mention[] => mentionsOf(parse(text).words);
-const statusOf = (text: string): Mention[] =>
-  wordsOf(text).filter(({ key, isName }) => NOT_A_FINDING.has(key) && !isName);
 
 function seriesOf({ subject: _, ...said }: Assertion): Series {
   const { period, base, level, baseLevel, change, direction } = said;
@@ -77,97 +74,119 @@ function inheritedPeriod(
   return previous.end === heading.end && previous.kind === heading.kind ? heading : "unknown";
 }
 
-/** The figures that a passage gives as its document's own findings, each with what it inherits from the text around it. */
-export function figuresIn(passage: LibraryEntry): Stated[] {
-  const { quote, date, context } = passage;
-  const now = monthOfDate(date);
-  const own = splitSentences(quote).map(({ start, end }) => quote.slice(start, end));
-  const sentences = [...(context?.before ?? []), ...own, ...(context?.after ?? [])];
-  const first = context?.before.length ?? 0;
-  const found: Stated[] = [];
-  let previous: Assertion | undefined;
-  let period: Period | undefined;
-  for (const [index, sentence] of sentences.slice(0, first + own.length).entries()) {
-    const [before, next] = [sentences[index - 1] ?? "", sentences[index + 1] ?? ""];
-    const doubt = doubtAbout(sentence, { before: sentences.slice(0, index), lead: "", tail: "", after: [next] });
-    const isTakenBack =
-      /^(?:this|that|these|it|however|but)\b/i.test(next) && (WITHDRAWN.test(next) || statusOf(next).length > 0);
-    // "Among the young it was 14%" adds a figure, and does not limit the one before.
-    const isDoubted = doubt && !(doubt === "limited" && /\d/.test(next));
-    const isOwn = index >= first && !isDoubted && !isTakenBack;
-    const notePrices = /^(?:this|these|all|the)? ?(?:figures?|amounts?|sums?) (?:is|are)\b/i.test(next)
-      ? withoutPrices(next).prices
-      : undefined;
-    const named = findPeriods(sentence, now);
+/** Where a part of a sentence stands. */
+interface Place {
+  setting: Setting;
+  /** What holds for all the sentence's parts, as "The minister said" and "Among women," do. */
+  shared: Mention[];
+  /** The words of the sentence's first part or, for that part, of the sentence before. */
+  earlier: Mention[];
+  /** Words of the sentence before that may still hold. */
+  lingering: Mention[];
+  prices?: Prices;
+}
+
+function scopeOf(
+  { subject, level, baseLevel, change }: Assertion,
+  { setting, shared, earlier, lingering, prices }: Place,
+): Scope {
+  const mentions = [...subject.mentions, ...shared, ...setting.narrowing];
+  // Words with no place of their own are about the last place that was named.
+  const near = mentions.some(({ isName }) => isName) ? [] : earlier.filter(({ isPlace }) => isPlace);
+  const isHome = (mention: Mention): boolean =>
+    mention.isPlace && (setting.home.length === 0 || isAmong(mention, setting.home));
+  const ownHome = [...mentions, ...near].filter(isHome);
+  const isAtHome = setting.home.length > 0 && mentions.every((mention) => !mention.isName || isHome(mention));
+  return {
+    ...subject,
+    mentions: [
+      ...mentions.filter((mention) => !(isAtHome && isHome(mention))),
+      ...near.filter((mention) => !isHome(mention)),
+    ],
+    prices: subject.prices ?? prices ?? setting.prices,
+    offered: setting.offered,
+    doubtful: [...setting.doubtful, ...lingering],
+    home: ownHome.length > 0 ? ownHome : setting.home,
+    sign: change?.unit === "points" ? "%" : (level ?? baseLevel)?.unit,
+  };
+}
+
+/** Reads a paragraph sentence by sentence, carrying its subject and its period forward. */
+class ParagraphReader {
+  readonly #passage: LibraryEntry;
+  readonly #now: number | undefined;
+  #previous: Assertion | undefined;
+  #period: Period | undefined;
+
+  constructor(passage: LibraryEntry) {
+    this.#passage = passage;
+    this.#now = monthOfDate(passage.date);
+  }
+
+  /** A part with what it leaves unsaid filled in. `common` is the one period that its sentence names for all parts. */
+  #complete(wording: string, isLinked: boolean, isLaterPart: boolean, common?: Period): Assertion | undefined {
+    const previous = this.#previous;
+    const read = readAssertion(wording, this.#now);
+    if (!read || (isLinked && !previous)) return undefined;
+    const { home, period: ofHeading } = settingOf(this.#passage, []);
+    const assertion = isLinked && previous ? withSubjectOf(previous, read, home) : read;
+    if (read.period) return assertion;
+    const follows = isLinked || isLaterPart;
+    const period = (read.base === undefined && common) || inheritedPeriod(this.#period, ofHeading, follows);
+    const base = read.base ?? (follows && read.direction !== undefined ? previous?.base : undefined);
+    return period === "unknown" ? undefined : { ...assertion, period, base };
+  }
+
+  #isFuture({ period }: Assertion): boolean {
+    return period !== undefined && period.end > (this.#now ?? period.end) + (period.kind === "split year" ? 3 : 0);
+  }
+
+  *read(sentence: string, before: string, next: string): Generator<Stated> {
+    const named = findPeriods(sentence, this.#now).map(({ period }) => period);
     const segments = segmentsOf(sentence);
-    // What opens a sentence holds for all its parts, as "The minister said" and "Among women," do.
-    const opening = wordsOf(
-      /^(?:in|among|for|across|excluding) [^,]*,/i.exec(withoutPrices(sentence).text.replace(/\b\d{4}\b/g, ""))?.[0] ??
-        "",
+    const status = statusWordsIn(sentence);
+    const opening = /^(?:in|among|for|across|excluding) [^,]*,/i.exec(
+      withoutPrices(sentence).text.replace(/\b\d{4}\b/g, ""),
     );
-    const shared = [...statusOf(sentence), ...(segments.length > 1 ? opening : [])];
-    const earlierWords = wordsOf(before);
-    let opener: Assertion | undefined;
+    const shared = [...status, ...(segments.length > 1 && opening ? wordsOf(opening[0]) : [])];
+    const common = segments.length > 1 && named.length === 1 ? named[0] : undefined;
+    const prices = ON_ITS_PRICES.test(next) ? withoutPrices(next).prices : undefined;
+    let earlier = wordsOf(before);
+    const isOfGroup = /^(?:among|for) /i.test(before);
+    const lingering = earlier.filter(({ key }) => REPORTING.has(key) || (isOfGroup && NARROWING.has(key)));
     for (const [part, segment] of segments.entries()) {
       const isLinked = STANDS_FOR_SUBJECT.test(segment);
-      let last: Assertion | undefined;
-      for (const wording of withoutComments(segment)) {
-        let assertion = readAssertion(wording, now);
-        if (!assertion || (isLinked && !previous)) continue;
-        if (isLinked && previous) assertion = withSubjectOf(previous, assertion, settingOf(passage, []).home);
-        const setting = settingOf(passage, assertion.subject.mentions);
-        const isOneForAll = segments.length > 1 && named.length === 1 && assertion.base === undefined;
-        const inherited =
-          assertion.period ??
-          (isOneForAll ? named[0]?.period : inheritedPeriod(period, setting.period, isLinked || part > 0));
-        if (inherited === "unknown") continue;
-        const base =
-          assertion.base ??
-          (!assertion.period && (part > 0 || isLinked) && assertion.direction !== undefined
-            ? previous?.base
-            : undefined);
-        assertion = { ...assertion, period: inherited, base };
-        last = assertion;
-        const isFuture =
-          now !== undefined && inherited && inherited.end > now + (inherited.kind === "split year" ? 3 : 0);
-        if (!isOwn || assertion.rival || (isFuture && statusOf(sentence).length === 0)) continue;
-
-        const mentions = [...assertion.subject.mentions, ...shared, ...setting.narrowing];
-        const hasPlace = mentions.some(({ isName }) => isName);
-        // A part with no place of its own is about that of the part before, or may be about that of the sentence before.
-        const near = hasPlace
-          ? []
-          : (part > 0 ? (opener?.subject.mentions ?? []) : earlierWords).filter(({ isPlace }) => isPlace);
-        const isHome = (mention: Mention): boolean =>
-          mention.isPlace && (setting.home.length === 0 || isAmong(mention, setting.home));
-        const ownHome = [...mentions, ...near].filter(isHome);
-        const isOnlyPlace = mentions.every((mention) => !mention.isName || isHome(mention));
-        const openingBefore =
-          /^(?:among|for) /i.test(before) && !isLinked ? earlierWords.filter(({ key }) => NARROWING.has(key)) : [];
-        const scope: Scope = {
-          ...assertion.subject,
-          mentions: [
-            ...mentions.filter((mention) => !(isOnlyPlace && isHome(mention) && setting.home.length > 0)),
-            ...near.filter((mention) => !isHome(mention)),
-          ],
-          prices: assertion.subject.prices ?? notePrices ?? setting.prices,
-          offered: setting.offered,
-          doubtful: [
-            ...setting.doubtful,
-            ...openingBefore,
-            ...(isLinked ? [] : statusOf(before).filter(({ key }) => REPORTING.has(key))),
-          ],
-          home: ownHome.length > 0 ? ownHome : setting.home,
-          sign: assertion.change?.unit === "points" ? "%" : (assertion.level ?? assertion.baseLevel)?.unit,
-        };
-        found.push({ scope, series: seriesOf(assertion) });
-        if (inherited && named.length === 0)
-          found.push({ scope: { ...scope, isUndated: true }, series: seriesOf({ ...assertion, period: undefined }) });
+      const readings = withoutComments(segment).flatMap(
+        (wording) => this.#complete(wording, isLinked, part > 0, common) ?? [],
+      );
+      for (const assertion of readings) {
+        if (assertion.rival || (this.#isFuture(assertion) && status.length === 0)) continue;
+        const setting = settingOf(this.#passage, assertion.subject.mentions);
+        const scope = scopeOf(assertion, { setting, shared, earlier, lingering: isLinked ? [] : lingering, prices });
+        yield { scope, series: seriesOf(assertion) };
+        if (assertion.period && named.length === 0)
+          yield { scope: { ...scope, isUnsure: true }, series: seriesOf({ ...assertion, period: undefined }) };
       }
-      previous = last && { ...last, subject: { ...last.subject, mentions: [...last.subject.mentions, ...shared] } };
-      opener ??= last;
-      period = last?.period ?? (named.length === 1 ? named[0]?.period : named.length === 0 ? period : undefined);
+      const last = readings.at(-1);
+      this.#previous = last && {
+        ...last,
+        subject: { ...last.subject, mentions: [...last.subject.mentions, ...shared] },
+      };
+      this.#period = last?.period ?? (named.length > 1 ? undefined : (named[0] ?? this.#period));
+      if (part === 0) earlier = last?.subject.mentions ?? wordsOf(segment);
     }
   }
-  return found;
+}
+
+/** The figures that a passage gives as its document's own findings, each with what it inherits from the text around it. */
+export function figuresIn(passage: LibraryEntry): Stated[] {
+  const { quote, context: { before = [], after = [] } = {} } = passage;
+  const own = splitSentences(quote).map(({ start, end }) => quote.slice(start, end));
+  const sentences = [...before, ...own, ...after];
+  const reader = new ParagraphReader(passage);
+  return [...before, ...own].flatMap((sentence, index) => {
+    const around = { before: sentences.slice(0, index), after: sentences.slice(index + 1, index + 2) };
+    const found = [...reader.read(sentence, around.before.at(-1) ?? "", around.after[0] ?? "")];
+    return index >= before.length && found.length > 0 && standsBy(sentence, around) ? found : [];
+  });
 }

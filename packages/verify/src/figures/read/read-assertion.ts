@@ -34,11 +34,14 @@ const REWORDINGS: [RegExp, string][] = [
   [/\bsome (?=\p{Sc}?\d)/giu, ""],
   [/(?<!\b(?:went|gone|go|going|goes|was|were|is|are) )\bup to (?=\p{Sc}?\d)/giu, "at most "],
   [/\bas (?:many|much|high) as (?=\p{Sc}?\d)/giu, "at most "],
+  [/(?<!\bby )\ba further (?=\p{Sc}?\d)/giu, "an additional "],
   [/\bsame(.*?) as\b/i, "same$1 than"],
   [/(?<=\d) ?(?:pp|points?)\b/g, " percentage points"],
   [/\bor (?=over\b|older\b)/g, "and "],
   [/(?<=\bthere were )no (?=(?:\p{L}+ )?\p{L}+s\b)/giu, "0 "],
 ];
+const QUALIFIER =
+  /\b(?:soared|surged|jumped|plunged|plummeted|dipped|shot up|sharply|slightly|steadily|significantly|marginally|substantially|again|a record(?= \S*\d))\b/i;
 const COUNTS =
   /\bnumber of\b|\bfewe(?:r|st)\b(?! than \d)|\bas many\b(?! as \d)|\b(?:more|the most) (?:\w+[^s]s|people|(?:wo)?men|children)\b/i;
 const YEARLY = /\b(?:(?:a|per|each|every) year|annual(?:ly)?|yearly|an average of|on average)\b/i;
@@ -239,6 +242,10 @@ class Reader {
     const isStreakWithoutWay = draft.streak && !draft.direction;
     // "The largest rise" ranks changes, which is not worked out here.
     const isRankedChange = draft.extreme && draft.direction !== undefined && !draft.level && !draft.extreme.reach;
+    // "Between 3% and 9%" is a range, and "9,000 by 2025" a running total.
+    const isRange = draft.level && draft.baseLevel && draft.direction === undefined && draft.base === undefined;
+    const isByThen = this.#words.some(({ word }, place) => word === "by" && this.#periodAt(place + 1));
+    if (isRange || (isByThen && draft.direction === undefined && draft.level?.unit !== "%")) return undefined;
     if (!this.#isSound || !saysSomething || isStreakWithoutWay || isRankedChange) return undefined;
     const isRankedMove = this.#words.some(
       ({ word }, place) =>
@@ -265,6 +272,7 @@ export function readAssertion(clause: string, now?: number): Assertion | undefin
   const plain = withoutIdioms(marked, periods);
   const assertion = plain && new Reader(parse(plain.text.trim()).words, periods, plain.draft).read();
   if (assertion) Object.assign(assertion.subject, { prices, isCount: COUNTS.test(text) });
+  if (assertion) assertion.qualifier = QUALIFIER.exec(text)?.[0].toLowerCase();
   // "By 5% a year since 2020" is an average of several changes.
   const isYearlyRate =
     assertion?.change && assertion.base !== undefined && !assertion.streak && YEARLY.test(plain?.text ?? "");

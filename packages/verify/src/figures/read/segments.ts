@@ -7,8 +7,9 @@ const PREDICATE =
   /\b(?:rose|fell|grew|increased|decreased|declined|dropped|doubled|halved|stood|reached|was|were|is|are|ha[ds]|have)\b/;
 /** "7% in Brennow" and "by 3% among women" have their subject and verb in the part before. */
 const FOR_ANOTHER = /^(?:in|among|for) /;
+/** A closing remark on why a figure moved, or on how it compares. */
 const COMMENT =
-  /^(?:the|an?|its|which|driven|led|mainly|largely|mostly|after|following|with|reflecting|marking|continuing|partly|because|as|but|equivalent)\b/;
+  /^(?:(?:driven|led|mainly|largely|mostly|after|following|with|reflecting|marking|continuing|partly|because|but|equivalent)\b|(?:the|an?|its|which|as)\b.*(?:\d|est\b|\b(?:most|record|high|low|rise|increase|fall|drop|decrease|decline)\b))/;
 
 /** Where the first figure stands that is no part of a period. */
 function amountIn(text: string): { start: number; end: number } | undefined {

@@ -194,6 +194,9 @@ export function checkSeries(claimed: Claimed, series: Series, now?: number): Out
   if (streak) parts.push(period ? checkStreak(claimed, period, series) : open());
   if (direction !== undefined && (!streak || claimed.change)) parts.push(checkChange(claimed, period, series));
   if (extreme) parts.push(period && extreme.reach ? checkRecord(claimed, period, series) : open());
+  const { qualifier, change } = claimed;
+  const isMeasuredOut = (change || baseLevel) && qualifier !== "again" && qualifier !== "a record";
+  if (qualifier && !isMeasuredOut && !series.stated.some((each) => each.qualifier === qualifier)) parts.push(open());
   const outcome = together(parts);
   // "Unemployment is 6%" may rest on a later figure than the source has, and "has risen" may look back any time.
   const isUndated = !claimed.period && period && (level || (base === undefined && !streak && !extreme));

@@ -12,6 +12,8 @@ export interface Checked extends Outcome {
   series: Series;
 }
 
+const OTHER_SCALE = 200;
+
 /** A line of yearly growth rates, as the changes that it states. */
 function asChanges({ name, points }: Series): Series {
   const stated = points
@@ -44,6 +46,13 @@ export function checkTable(assertion: Assertion, table: FigureTable, now?: numbe
       if (direction !== undefined) return open();
       return extreme ? together([...levels, checkRank(claim)]) : level ? checkShare(claim, level) : open();
     };
-    return { ...outcome(), fit, series };
+    const checked = { ...outcome(), fit, series };
+    // A table in thousands may say so somewhere that was not read.
+    const isOtherScale =
+      !table.isScaled(line) &&
+      checked.points.some(
+        ({ amount }) => amount.unit === level?.unit && amount.value > 0 && level.value > OTHER_SCALE * amount.value,
+      );
+    return isOtherScale ? { ...checked, holds: undefined } : checked;
   });
 }

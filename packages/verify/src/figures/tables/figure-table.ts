@@ -6,9 +6,10 @@ import type { Point, Series } from "../series.ts";
 import { settingOf } from "../setting.ts";
 import { type Mention, withoutPrices } from "../subject.ts";
 import { keySet, RATIOS, TOPICS, UNITS } from "../vocabulary.ts";
-import { cellValue, marksIn, periodIn, type Unit, unitIn } from "./cells.ts";
+import { cellValue, periodIn, type Unit, unitIn } from "./cells.ts";
 import { type Label, readLabel } from "./labels.ts";
 import { type Layout, layoutOf, type RowGroup, type ValueColumn } from "./layout.ts";
+import { FORECAST, Notes } from "./notes.ts";
 
 /** The figures that share their row labels and their column heads. */
 export interface Line {
@@ -27,17 +28,15 @@ export interface FittedLine {
 
 /** Among more labels than this, only those whose words the claim has are read closely. */
 const FEW_LABELS = 200;
-const FORECAST = /\b(?:forecast|project(?:ed|ion)|predicted|planned|plans|target|budget(?:ed)?|expected)/i;
 const CHANGE_WORDS = keySet("change growth previous percentage rate");
 const NAMES_PLACES = /^(?:region|district|county|borough|ward|town|city|province|state|country|island)s?(?: name)?$/i;
 const DIRECTED = /\b(?:origin|destination|partner|nationality|citizenship|birth)\b/i;
-const NOTE_ON_ALL = /^(?:notes?:? )?(?:all |the )?(?:figures|values|amounts|data|numbers|units?)\b/i;
 
 /** A table, read as lines of figures over time. */
 export class FigureTable {
   readonly entry: LibraryEntry;
   readonly #layout: Layout;
-  readonly #notes: string[];
+  readonly #notes: Notes;
   readonly #caption: Label;
   readonly #labels = new Map<string, Label>();
   readonly #periods = new Map<string, ReturnType<typeof periodIn>>();
@@ -56,20 +55,21 @@ export class FigureTable {
     this.entry = entry;
     this.#layout = layoutOf(table);
     const { columns, groups, labelHeads, preamble } = this.#layout;
-    this.#notes = [...preamble, ...table.notes];
+    this.#notes = new Notes([...preamble, ...table.notes]);
     this.#caption = readLabel(table.caption, true);
     // The corner of a table often holds its unit.
-    for (const note of [...this.#notes.filter((each) => NOTE_ON_ALL.test(each)), ...labelHeads]) {
-      this.#caption.unit = { ...unitIn(note).unit, ...this.#caption.unit };
-      this.#caption.prices ??= withoutPrices(note).prices;
-    }
+    this.#caption.unit = Object.assign(
+      this.#notes.unit,
+      ...labelHeads.map((head) => unitIn(head).unit),
+      this.#caption.unit,
+    );
+    this.#caption.prices ??= withoutPrices(labelHeads.join(" ")).prices ?? this.#notes.prices;
     const setting = settingOf(entry, []);
     const places = this.#caption.mentions.filter(({ isPlace }) => isPlace);
     this.#home = places.length > 0 ? places : setting.home;
     this.#wholePeriod = this.#caption.periods[0] ?? setting.period;
-    const forecastYears = this.#notes.flatMap((note) => (FORECAST.test(note) ? (note.match(/\d{4}/g) ?? []) : []));
     const published = monthOfDate(entry.date) ?? Number.POSITIVE_INFINITY;
-    this.#lastKnown = Math.min(published + 3, ...forecastYears.map((year) => 12 * Number(year) - 1));
+    this.#lastKnown = Math.min(published + 3, ...this.#notes.forecastYears.map((year) => 12 * year - 1));
     const nameOf = ({ labels }: ValueColumn): string => labels.filter((label) => !FORECAST.test(label)).join(", ");
     this.#columnSets = [...Map.groupBy(columns, nameOf).values()];
     this.#distinct = labelHeads.map((_, place) => new Set(groups.map(({ labels }) => labels[place] ?? "")));
@@ -164,6 +164,7 @@ export class FigureTable {
         ...setting.doubtful,
       ],
       doubtful: [],
+      isUnsure: this.#notes.hasCaveat,
       home: this.#home,
       sign,
     };
@@ -242,19 +243,9 @@ export class FigureTable {
       .map((other) => this.#line(other, columns));
   }
 
-  /** Whether words or footnote marks say that a figure is not yet known. */
-  #isForecast(...texts: string[]): boolean {
-    const noteOn = (mark: string): string =>
-      this.#notes
-        .find((note) => note.includes(mark))
-        ?.split(mark)[1]
-        ?.slice(0, 80) ?? "";
-    return texts.some(
-      (text) =>
-        FORECAST.test(text) ||
-        /(?:^|[\d( []) ?f[)\]]?$/i.test(text.trim()) ||
-        marksIn(text).some((mark) => FORECAST.test(noteOn(mark))),
-    );
+  /** Whether the table says that a line counts in thousands, millions or the like. */
+  isScaled(line: Line): boolean {
+    return this.#unitOf(line).scale !== undefined;
   }
 
   /** A line's outcomes, or `only` that of one period. */
@@ -271,7 +262,8 @@ export class FigureTable {
         if (period ? period.end > this.#lastKnown || (only && !isSamePeriod(period, only)) : when || hasPeriods)
           return [];
         const cell = cellValue(row[column] ?? "", hasDecimalComma);
-        if (!cell || this.#isForecast(cell.marks, when, periodHead, flagCell(row), ...labels)) return [];
+        if (!cell || [cell.marks, when, periodHead, flagCell(row), ...labels].some((text) => this.#notes.disowns(text)))
+          return [];
         const own = cell.sign === "%" ? 1 : scale;
         const amount = {
           value: tidy(cell.value * own),
