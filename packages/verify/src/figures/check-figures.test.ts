@@ -44,7 +44,7 @@ test("a table's evidence quotes its cells, and marks the claimed figure on a cha
 });
 
 test("percent and points are both shown where they disagree, and give no label", () => {
-  const source = passage("The vacancy rate rose to 6.1% in 2025, from 5.4% in 2024.");
+  const source = passage("The vacancy rate in Norvessa rose to 6.1% in 2025, from 5.4% in 2024.");
   const { holds, findings } = checkFigures("The vacancy rate in Norvessa rose by 0.7% in 2025.", [source]);
   expect([holds, findings[0].working]).toEqual([undefined, expect.stringMatching(/= 13%; in points, .* = 0.7 points/)]);
 });

@@ -145,7 +145,7 @@ export class FigureTable {
     const isTopic = ({ key }: Mention): boolean =>
       TOPICS.has(key) && (namesMeasure || kept.some((each) => !TOPICS.has(each.key)));
     const isOnlyTopics = kept.every(isTopic);
-    const setting = settingOf(this.entry, [...own, ...kept]);
+    const setting = settingOf(this.entry, [...own, ...kept, ...this.#caption.mentions.filter(({ isPlace }) => isPlace)]);
     const heads = this.#layout.labelHeads.flatMap((head) => this.label(head).mentions);
     const isNeeded = (mention: Mention): boolean =>
       !isTopic(mention) ||
