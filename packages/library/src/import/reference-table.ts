@@ -2,6 +2,7 @@ import { type Block, type Document, type ReferenceTable, type TableBlock, tableG
 
 const CAPTION = /^(?:table|figure)\b/i;
 const NOTE = /^(?:notes?\b|sources?\b|[*†‡]|\[\w+\]|\(\w\)|(?:all )?figures\b)/i;
+const MOST_MARKED_ROWS = 200;
 const LONGEST_CAPTION = 300;
 const MOST_LABEL_CHARACTERS = 20_000;
 
@@ -48,7 +49,13 @@ export function referenceTable({ blocks, text }: Document, place: number): Refer
     above.length <= LONGEST_CAPTION &&
     (CAPTION.test(above) || blocks[place - 1]?.kind === "heading" || !above.endsWith("."));
   const notes: string[] = [];
-  for (let next = end; blocks[next]?.kind === "note" || NOTE.test(textOf(blocks[next])); next++)
+  // A footnote's asterisk may have been read as a bullet.
+  const isMarked = rows.slice(0, MOST_MARKED_ROWS).some((cells) => cells.some((cell) => cell.endsWith("*")));
+  for (
+    let next = end;
+    blocks[next]?.kind === "note" || NOTE.test(textOf(blocks[next])) || (isMarked && next === end);
+    next++
+  )
     notes.push(textOf(blocks[next]));
   return { caption: block.caption || (isCaption ? above : ""), headerRows: block.headerRows, rows, notes };
 }

@@ -81,7 +81,7 @@ export const EMPTY: ReadonlySet<string> = keySet(`
   in of on at for by to from as across among during than whose any all every each overall total altogether combined
   number level figure amount value worth count stand stood reach hit see saw seen come came amounted totalled totaled
   estimated estimate provisional revised official officially seasonally adjusted actual actually outturn final
-  however meanwhile only just also still again now currently sharply slightly steadily significantly marginally substantially further
+  however therefore thus nevertheless meanwhile those only just also still again now currently sharply slightly steadily significantly marginally substantially further
   aged old year annual annually yearly calendar whole record remained`);
 
 /** Kinds of place, and of other things that a table has a row for. */
@@ -99,7 +99,7 @@ export const UNITS: ReadonlySet<string> = keySet(
 /** Verbs that only join a counter to what is counted, as in "The port handled 40 ships". */
 export const JOINING_VERBS: ReadonlySet<string> = keySet(
   `handle carry receive get got make made attract welcome log issue live take took taken place occur happen perform
-  go went account up represent own contain hold held bring brought experience achieve suffer serve operate process deliver report employ award grant`,
+  go went account up represent own contain hold held bring brought experience achieve suffer serve operate deliver report employ`,
 );
 
 /** Those who do the counting or the spending, whom a claim may leave out. */

@@ -21,9 +21,9 @@ const directions = (up: string, down: string, flat = ""): Map<string, Direction>
 
 const MOVES = directions(
   `rise rises rose risen rising increase increases increased increasing grow grows grew growing climbed jumped jump soared surged
-  expanded widened raised go_up shoot_up put_up up`,
+  expanded widened lengthened raised go_up shoot_up put_up up`,
   `fall fell fallen falling decrease decreases decreased decreasing decline declines declined declining drop drops dropped shrank shrunk
-  contracted narrowed plunged plummeted dipped eased slipped cut reduced reduction go_down come_down bring_down down`,
+  contracted narrowed shortened plunged plummeted dipped eased slipped cut reduced reduction go_down come_down bring_down down`,
   "unchanged flat stable steady same",
 );
 const COMPARATIVES = directions("more higher greater larger bigger longer", "less fewer lower smaller shorter");
@@ -203,7 +203,9 @@ class Reader {
       ({ word }, place) =>
         place > of && (BE.has(word) || HAVE.has(word) || DO.has(word) || /^(?:who|that|,)$/.test(word)),
     );
-    const verb = this.#words.findLastIndex((word, place) => place > of + 1 && isVerb(word));
+    const verb = this.#words.findLastIndex(
+      (word, place) => isVerb(word) && mentionsOf(this.#unused(of + 1, place)).length > 0,
+    );
     return of < 0
       ? []
       : this.#unused(

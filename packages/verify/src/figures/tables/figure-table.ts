@@ -136,16 +136,27 @@ export class FigureTable {
     const isList = /\band\b/i.test(this.entry.table?.caption ?? "") || this.#columnSets.length > 1;
     const inLabels = isList ? siblings.flatMap((label) => this.label(label).mentions) : [];
     const isListed = caption.some((mention) => isAmong(mention, own));
-    // A row that names one airport need not be called an airport.
+    // A row that names one airport need not be called an airport, and wildfires are fires.
     const kinds = line.labels.flatMap((label, place) =>
       this.label(label).mentions.some(({ isName }) => isName) ? this.label(this.headOf(place)).mentions : [],
     );
-    const kept = caption.filter((mention) => !(isListed && isAmong(mention, inLabels)) && !isAmong(mention, kinds));
+    const isImplied = (mention: Mention, place: number): boolean =>
+      [mention, caption[place + 1]].some(
+        (each) =>
+          each && each.link === mention.link && isAmong(each, kinds) && (each === mention || mention.link !== ""),
+      ) || own.some(({ word }) => word !== mention.word && mention.word.length > 3 && word.endsWith(mention.word));
+    const kept = caption.filter(
+      (mention, place) => !(isListed && isAmong(mention, inLabels)) && !isImplied(mention, place),
+    );
     const namesMeasure = own.some(({ isName, key }) => !isName && !RATIOS.has(key) && !UNITS.has(key));
     const isTopic = ({ key }: Mention): boolean =>
       TOPICS.has(key) && (namesMeasure || kept.some((each) => !TOPICS.has(each.key)));
     const isOnlyTopics = kept.every(isTopic);
-    const setting = settingOf(this.entry, [...own, ...kept, ...this.#caption.mentions.filter(({ isPlace }) => isPlace)]);
+    const setting = settingOf(this.entry, [
+      ...own,
+      ...kept,
+      ...this.#caption.mentions.filter(({ isPlace }) => isPlace),
+    ]);
     const heads = this.#layout.labelHeads.flatMap((head) => this.label(head).mentions);
     const isNeeded = (mention: Mention): boolean =>
       !isTopic(mention) ||
@@ -157,7 +168,7 @@ export class FigureTable {
       whole: [],
       prices: labels.find(({ prices }) => prices)?.prices ?? this.#caption.prices ?? setting.prices,
       offered: [
-        ...kept,
+        ...caption.filter((mention, place) => kept.includes(mention) || isImplied(mention, place)),
         ...[...labels, this.#caption].flatMap(({ offered }) => offered),
         ...heads,
         ...setting.offered,
