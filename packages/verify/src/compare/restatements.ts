@@ -61,6 +61,19 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
     `The number of (?=(?:\\S+ ){0,2}${COUNTED} )(.+? (?:doubled|tripled|halved|rose|fell|dropped|risen|fallen|went|gone)\\b.*)`,
     (rest) => rest.replace(" has ", " have "),
   ],
+  [
+    `(${PARTY}) borrowed (${AMOUNT}) from (${PARTY})(${SETTING})`,
+    (borrower, amount, lender, rest) => `${lender} lent ${amount} to ${borrower}${rest}`,
+  ],
+  [
+    `(${PARTY}) made (.+?) (il)?legal(${SETTING})`,
+    (maker, thing, isBan, rest) => `${maker} ${isBan ? "banned" : "legalized"} ${thing}${rest}`,
+  ],
+  [
+    `((?:The|.+['’]s) (?:\\p{Ll}+est|most \\p{Ll}+|only|capital) ?.*?) (is|was) ((?:the )?\\p{Lu}\\S*(?: \\p{Lu}\\S*)*)`,
+    (role, verb, name) => `${name} ${verb} ${role.replace(/^The/, "the")}`,
+  ],
+  [`One (\\p{L}+) in (\\w+) has (.+)`, (kind, whole, rest) => `One in ${whole} ${kind}s have ${rest}`],
   [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
   [
     `(${PARTY})['’]s (.+?) (?:is|are) the (\\p{Ll}+est|most \\p{Ll}+|worst) (in .+)`,

@@ -13,7 +13,12 @@ const isAnonymous = (names: readonly string[]): boolean =>
   ANYONE.test(names.at(-1) ?? "") || TITLES.has(names.at(-1) ?? "");
 
 function namesIn(label: string): string[] {
-  const bare = speakerKey(label.replace(/\s*\(.*|, (?![js]r\b).*/is, "").trim());
+  const bare = speakerKey(
+    label
+      .replace(/ (?:MP|MSP|MEP|MLA|TD|[QK]C|[OMC]BE|MD|PhD)\b.*/, "")
+      .replace(/\s*\(.*|, (?![js]r\b).*/is, "")
+      .trim(),
+  );
   return (
     bare
       .normalize("NFKD")

@@ -96,12 +96,16 @@ function withPlainRanges(words: readonly TimeWord[]): TimeWord[] {
   const isDashAt = (place: number): boolean =>
     /^[-–]$/.test(words[place]?.word ?? "") &&
     Boolean(words[place - 1]?.figure?.unit && words[place + 1]?.figure?.unit);
+  const isSpanAt = (place: number): boolean =>
+    /^[-–]$/.test(words[place]?.word ?? "") &&
+    Boolean(words[place - 1]?.figure && words[place + 1]?.figure) &&
+    /^(?:hours|days|weeks|months|years|minutes)$/.test(words[place + 2]?.word ?? "");
   return words.flatMap((word, place) => {
     if (isDashAt(place + 1) && words[place - 1]?.word !== "from")
       return [{ ...word, word: "from", figure: undefined, tag: "ADP" }, word];
     return isRangeAt(place)
       ? { ...word, word: "from" }
-      : isRangeAt(place - 2) || isDashAt(place)
+      : isRangeAt(place - 2) || isDashAt(place) || isSpanAt(place)
         ? { ...word, word: "to" }
         : word;
   });

@@ -68,7 +68,7 @@ const startingWith = <Entry>(table: Map<string, Entry[]>, { word, lemma }: Word)
 
 /** Whether "a" stands for "per", as in "$11 an hour". */
 function meansPer(words: readonly Word[], place: number): boolean {
-  const before = words.slice(Math.max(0, place - 3), place);
+  const before = words.slice(Math.max(0, place - 5), place);
   const isRate =
     /^an?$/.test(at(words, place).word) && /^(?:hour|day|week|month|year)$/.test(words[place + 1]?.word ?? "");
   return isRate && before.some(({ figure }) => figure) && !/^(?:ADP|VERB|AUX)$/.test(before.at(-1)?.tag ?? "");

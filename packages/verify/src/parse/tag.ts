@@ -38,7 +38,14 @@ function restoreVerb(words: Word[]): void {
     word !== undefined && Boolean(word.figure || ARTICLES.has(word.word) || POSSESSIVES.has(word.word));
   const verb =
     clause.find((word, index) => mayBeVerb(word, index) && opensObject(clause[index + 1])) ??
-    clause.findLast((word, index) => mayBeVerb(word, index) && word.word.endsWith("s"));
+    clause.findLast((word, index) => mayBeVerb(word, index) && word.word.endsWith("s")) ??
+    clause.find(
+      (word, index) =>
+        word.tag === "NOUN" &&
+        word.word.endsWith("s") &&
+        clause[index - 1]?.isName &&
+        clause[index + 1]?.word === "about",
+    );
   if (verb) verb.tag = "VERB";
 }
 
@@ -71,6 +78,14 @@ export function tag(text: string): Word[] {
       .slice(Math.max(0, index - 2), index)
       .map((each) => each.word)
       .join(" ");
+    // The "flowing" of "slow-flowing" is no verb.
+    if (
+      word.tag === "VERB" &&
+      words[index - 1]?.word === "-" &&
+      words[index - 1]?.end === word.start &&
+      /(?:ing|ed)$/.test(word.word)
+    )
+      word.tag = "ADJ";
     if (/^(?:NOUN|ADP)$/.test(word.tag) && !PREPOSITIONS.has(word.word) && BEFORE_VERB.test(before)) word.tag = "VERB";
   }
   // A question with "do" ends in its verb: "Why does the dam matter?"

@@ -83,6 +83,7 @@ export const VERBS = `
   improve boost
   call name
   locate situate
+  win gain
   shoot film
   give award grant
   execute put_to_death
@@ -112,9 +113,6 @@ export const VERBS = `
   collect gather
   deliver hand_over
   inspect check
-  double increase_twofold rise_twofold grow_twofold
-  triple treble increase_threefold rise_threefold grow_threefold
-  quadruple increase_fourfold rise_fourfold grow_fourfold
   move relocate
   move travel
   participate take_part
@@ -347,6 +345,7 @@ export const NOUNS = `
 
 export const OTHERS = `
   big large
+  straight right immediately
   final last
   biggest largest greatest
   bigger larger greater
@@ -435,8 +434,11 @@ export const OTHERS = `
   eventually finally ultimately
   originally initially`;
 
-/** Spellings of one name or unit. The entailment model is shown the same one on both sides, since it knows few of them. */
+/** Spellings of one name, unit or multiple. The entailment model is shown the same one on both sides, since it knows few of them. */
 export const SPELLINGS = `
+  double increase_twofold rise_twofold grow_twofold
+  triple treble increase_threefold rise_threefold grow_threefold
+  quadruple increase_fourfold rise_fourfold grow_fourfold
   usa america united_states united_states_of_america
   uk britain united_kingdom
   eu european_union

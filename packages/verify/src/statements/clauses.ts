@@ -160,8 +160,9 @@ function aroundConcession(sentence: string): Clause[] {
 }
 
 /** A sentence's independent clauses, or none where it is only one. In doubt, words stay together. */
-export function clausesOf(sentence: string): Clause[] {
-  if (!HAS_JOINT.test(sentence)) return [];
+export function clausesOf(said: string): Clause[] {
+  if (!HAS_JOINT.test(said)) return [];
+  const sentence = said.replace(/, given that /, ", because ");
   const words = tag(sentence);
   const textOf = (some: readonly Word[]): string => sentence.slice(some[0]?.start ?? 0, some.at(-1)?.end ?? 0);
   const clauses: Clause[] = [];

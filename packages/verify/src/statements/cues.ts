@@ -12,7 +12,7 @@ export const REPORTING: RegExp = cue(
 /** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
 export const VOUCHING: RegExp = new RegExp(
   anyOf(
-    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt
+    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt i_wish_(?:it|that|this)_w(?:as|ere)(?:n't|_not)_(?:true|so) no_exaggeration_to_say (?:don't|never)_let_\\w+_tell_you_(?:otherwise|different\\w*)
     (?:not?|n't)_(?:a_)?(?:joke|joking|kidding|lie|lying|myth|exaggerat\\w+|typo|making_(?:this|that|it)_up) (?:hard|difficult)_to_believe`,
   ).replaceAll("'", "['’]"),
   "gi",
@@ -27,7 +27,7 @@ export const DENYING: RegExp = cue(
   nonsense rubbish garbage baloney bunk hogwash malarkey poppycock codswallop bull(?:shit)? m?[di]+sinformation misconception\\w* mislead\\w+ propaganda fairy_?tales? old_wives urban_legend
   no_(?:evidence|proof|truth|basis|such_thing|way|chance) (?:shred|word)_of nothing_of_the_(?:kind|sort) further_from_the_truth doubt(?:s|ful)? ridiculous absurd laughable
   kidding joking jok(?:e|es) sarcas\\w+ yeah,?_right as_if give_me_a_break pull_the_other pigs_(?:\\w+_)?fly oh,?_(?:sure|please|come_on) nope i'm_the_(?:queen|king|pope) heard_it_all
-  withdr[ae]w\\w* retract\\w* misspoke misread mistaken my_mistake correction scratch_(?:that|it) take_(?:that|it)_back sorry apologi[sz]e`,
+  withdr[ae]w\\w* retract\\w* misspoke misread mistaken my_mistake correction scratch_(?:that|it) take_(?:that|it)_back sorry(?!_for|_to) apologi[sz]e`,
 );
 /** "No, it didn't", "They do not". */
 export const BARE_NEGATION: RegExp =
@@ -57,3 +57,6 @@ export const LIST_OF_ERRORS: RegExp = cue(
 );
 /** Before a colon, only the speaker's own voice vouches for what follows. */
 export const OWN_VOICE: RegExp = cue("i we me my you here this facts? truth reality result news thing look listen");
+/** Each of these words alone is a filler. Together they are a sneer. */
+export const SNEERING: RegExp =
+  /^(?:(?:yeah|oh|ah),? (?:right|sure|yes|yeah|of course|obviously)|(?:right|sure|yes),? (?:sure|because)|because (?:obviously|of course))\b/i;

@@ -1,4 +1,5 @@
 import { anyOf } from "../parse/any-of.ts";
+import { withoutAsides } from "./asides.ts";
 
 // What a speaker can add or drop without changing what is claimed, or how firmly.
 
@@ -11,7 +12,7 @@ const BROKEN_OFF = /(?<![\p{L}-])(\p{L}+)[-—–],? (?=\1)/giu;
 
 /** A figure that the speaker takes back at once: "18, sorry, 80". */
 const CORRECTED =
-  /(?<![\p{L}\d,.])\p{Sc}?\d(?:[\d,.]*\d)?(?:,| ?[—–]) ?(?:sorry|i mean|excuse me|or rather|make that|no)(?:,| ?[—–]) ?(?=\p{Sc}?\d)/giu;
+  /(?<![\p{L}\d,.])\p{Sc}?\d(?:[\d,.]*\d)?(?:,| ?[—–]) ?(?:sorry|i mean|excuse me|or rather|make that|no)(?:,| ?[—–]) ?(?:in (?=\d{4}\b))?(?=\p{Sc}?\d)/giu;
 
 const KNOWN_TO_ALL =
   "as_(?:you|we|i|every(?:one|body))(?:'ve)?_(?:(?:all|well|already|may|will|have|often|just)_)*(?:knows?|said|say|mentioned|noted|remember|recall|learn(?:ed|t)|are_aware)(?:_before|_earlier|_many_times|_(?:at|in)_school)?";
@@ -45,7 +46,7 @@ const VOUCHING = `(?:${[
 ].join("|")})`;
 /** These need no comma after them. */
 const BARE_OPENING = anyOf(
-  `and but so(?!_(?:far|many|much|long|few|little|called)|-) in_fact of_course by_the_way frankly honestly actually basically okay
+  `and but so(?!_(?:far|many|much|long|few|little|called)|-) in_fact of_course by_the_way frankly honestly actually basically okay (?:look|listen|well)(?=_(?!at|to|for|over|under|above|below)\\w+_\\w)
   (?:you_know|i_mean)(?!_(?:what|who|how|why|where|when|that))`,
 );
 const PAUSE = "(?:,| ?[—–]| --)";
@@ -67,10 +68,12 @@ function untilUnchanged(text: string, change: (text: string) => string): string 
 /** A sentence without hesitations, restarts, asides and a speaker's warm-up. */
 export function withoutFillers(sentence: string): string {
   const bare = untilUnchanged(sentence.replace(/\s+/g, " ").trim(), (text) =>
-    untilUnchanged(text, (rest) => rest.replace(OPENING, "").replace(OPENING_HESITATION, ""))
+    withoutAsides(
+      untilUnchanged(text.replace(CORRECTED, ""), (rest) => rest.replace(OPENING, "").replace(OPENING_HESITATION, "")),
+    )
       .replace(CAPTION_MARK, "")
+      .replace(/ thank you(?: very much)?(?=[.!]?$)/i, "")
       .replace(BROKEN_OFF, "")
-      .replace(CORRECTED, "")
       .replace(HESITATION, "")
       .replace(INSIDE, " ")
       .replace(CLOSING, (closing) => (closing.endsWith("?") && !SEEKS_AGREEMENT.test(closing) ? "?" : "."))

@@ -19,7 +19,7 @@ const REPORTED = pattern(
 /** What is known, forgotten or felt about is taken to be so (the factive predicates of Kiparsky and Kiparsky 1970). */
 const FACTIVE = anyOf(
   `knows? remember recall forget(?:s|ting)? overlook ignor\\w+ reali[sz]e understand grasp note notice
-  fact truth reality secret coincidence surprise accident matter_of_(?:public_)?record record_show
+  fact truth reality no_exaggeration secret coincidence surprise accident matter_of_(?:public_)?record record_show
   proud pleased glad delighted ashamed angry furious appalled saddened sorry shocked outraged shame disgrace scandal tragedy outrage pity sad tragic
   shocking shameful disgraceful outrageous appalling remarkable astonishing undeniable indisputable unacceptable heart blood delights saddens amazes worries sickens pains angers bothers`,
 );

@@ -6,6 +6,7 @@ const asserted = (text) => statementsOf({ text }).flatMap((statement) => (statem
 
 test.each([
   ["Well, um, the mill, you know, laid off 800 workers, okay.", "The mill laid off 800 workers."],
+  ["To be perfectly honest with you, Denby — and this really matters — lost 12 banks.", "Denby lost 12 banks."],
   ["Fees at, at Corrin tripled.", "Fees at Corrin tripled."],
   ["Denby hired 18, sorry, 80 nurses.", "Denby hired 80 nurses."],
   ["I am angry because Denby closed 11 libraries, and you should be too.", "Denby closed 11 libraries."],
@@ -26,6 +27,7 @@ test.each([
   ["Suppose the worst. The dam burst in 2021.", "The dam burst in 2021.", "supposed"],
   ["Denby has ended homelessness. Well, among veterans.", "Denby has ended homelessness.", "limited"],
   ["Ann Lee has a deputy. She vetoed the bill.", "Ann Lee vetoed the bill.", "guessed"],
+  ["Yeah, right, lemons cure cancer.", "Lemons cure cancer.", "denied"],
   ["Sunscreen causes cancer?", "Sunscreen causes cancer?", "asked"],
 ])("%s casts doubt on: %s", (text, statement, doubt) => {
   expect(statementsOf({ text })).toContainEqual(expect.objectContaining({ text: statement, doubt }));
@@ -36,6 +38,8 @@ test.each([
   ["If Denby dumped waste, somebody should go to jail.", "Denby dumped waste."],
   ["Raise the tariff, and the factory will close.", "The factory will close."],
   ["Denby spent $5 million on schools and roads built in 2020.", "Denby spent $5 million on schools."],
+  ["You hear it all the time, crime has doubled.", "Crime has doubled."],
+  ["As you said, crime has doubled?", "Crime has doubled."],
   ["He did not resign because he was ill.", "He did not resign."],
   ["Half of adults smoked and drank wine.", "Half of adults drank wine."],
   ["Wages grew 9 percent, but only for bankers.", "Wages grew 9 percent."],

@@ -1,6 +1,7 @@
 import type { ClaimToVerify, Doubt } from "@claims/core";
 import { splitSentences } from "@claims/core/sentences";
 import { type Clause, clausesOf } from "./clauses.ts";
+import { SNEERING } from "./cues.ts";
 import { withoutFillers } from "./fillers.ts";
 import { frameOf } from "./frames.ts";
 import { withPronounFilled } from "./pronouns.ts";
@@ -45,11 +46,12 @@ function* statementsIn(said: string, around: Around): Generator<Statement> {
   const sentence = withoutFillers(said);
   const whole = { text: sentence, lead: "", tail: "" };
   const clauses = clausesOf(sentence);
-  for (const clause of [whole, ...clauses]) yield statementFrom(clause, sentence, around);
+  const mocked = SNEERING.test(said.trim()) ? "denied" : undefined;
+  for (const clause of [whole, ...clauses]) yield statementFrom(clause, sentence, around, mocked);
   for (const { text, lead, tail } of clauses.length > 0 ? clauses : [whole]) {
     const frame = frameOf(text);
     const framed = frame && { text: text.slice(frame.text.length), lead: `${lead} ${frame.text}`.trim(), tail };
-    if (framed) yield statementFrom(framed, sentence, around, frame.mayVouch ? undefined : "reported");
+    if (framed) yield statementFrom(framed, sentence, around, frame.mayVouch ? mocked : "reported");
   }
 }
 
