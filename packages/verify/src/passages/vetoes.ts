@@ -89,7 +89,9 @@ export function vetoesGiven(pairing: Pairing, label: boolean): boolean {
   // The model cannot tell that 9,806 is over 9,800.
   const isWithinBound =
     amountsIn(claim).some(({ figure }) => figure?.bound !== "exactly") && hasItsAmounts(claim, passage);
-  if (!label && isWithinBound) return true;
+  // It also takes a passage about something else for a contradiction.
+  const isElsewhere = !mentionsOf(claim.words).some((mention) => isAmong(mention, all));
+  if (!label && (isWithinBound || isElsewhere)) return true;
   if (!label) return amountsIn(claim).length > 0 && findPeriods(passage.text).length > 0 && isOfAnotherPeriod(pairing);
   return (CASTS_DOUBT.test(passage.text) && !CASTS_DOUBT.test(claim.text)) || !hasItsAmounts(claim, passage);
 }
