@@ -74,6 +74,16 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
     (role, verb, name) => `${name} ${verb} ${role.replace(/^The/, "the")}`,
   ],
   [`One (\\p{L}+) in (\\w+) has (.+)`, (kind, whole, rest) => `One in ${whole} ${kind}s have ${rest}`],
+  [
+    `(${PARTY}) bought (.+?) from (${PARTY})(${SETTING})`,
+    (buyer, thing, seller, rest) => `${seller} sold ${thing} to ${buyer}${rest}`,
+  ],
+  [
+    `(.+? (?:people|staff|workers)) (work|worked) (?:at|for) (.+?)((?: in \\d{4})?)`,
+    (staff, verb, employer, rest) => `${employer} ${verb === "work" ? "employs" : "employed"} ${staff}${rest}`,
+  ],
+  [`It was ((?:in|on) [^,]+?) that (.+)`, (when, rest) => `${rest} ${when}`],
+  [`(.+?) was (opened|reopened|launched)( (?:in|on) .*\\d{4})`, (thing, verb, when) => `${thing} ${verb}${when}`],
   [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
   [
     `(${PARTY})['’]s (.+?) (?:is|are) the (\\p{Ll}+est|most \\p{Ll}+|worst) (in .+)`,

@@ -6,7 +6,7 @@ import { hasEmptyIt } from "../statements/pronouns.ts";
 
 // What a statement leaves to its occasion: who is speaking, where, and of what.
 
-const SPEAKER = wordSet("i me my mine myself");
+const SPEAKER = wordSet("i me my myself");
 const SPEAKERS_SIDE = wordSet("we us our ours ourselves");
 const LISTENER = wordSet("you your yours yourself");
 const DEMONSTRATIVES = wordSet("this that these those");

@@ -4,7 +4,7 @@ import { type Parse, parse } from "../parse/parse.ts";
 import { withoutFillers } from "../statements/fillers.ts";
 
 const REPORTED =
-  /^\s*(?:says|say|said|claims that|claimed that|states that|tweets that|tweeted that)\b(?: that\b)?[:,]?\s*/i;
+  /^\s*(?:(?:(?:an? )?(?:viral |online |social media |facebook )?(?:posts?|videos?) )(?:claims?|says?)|says|say|said|claims that|claimed that|states that|tweets that|tweeted that)\b(?: that\b)?[:,]?\s*/i;
 /** After "Says", a "she" that no name comes before is the claimant. */
 const CLAIMANT = /^([^\p{Lu}]*?)\b(?:(s?he)(['’]s| is| has| was)?|his|her)\b/u;
 const FIRST_PERSON_VERBS: Record<string, string> = { " is": " am", " has": " have", "'s": " have", "’s": " have" };
@@ -15,13 +15,14 @@ export function parseChecked(checked: LibraryEntry): Parse {
   const unnamed = claimant && checked.quote.startsWith(claimant) ? checked.quote.slice(claimant.length) : "";
   const quote = REPORTED.test(unnamed) ? unnamed : checked.quote;
   const bare = withoutFillers(quote.replace(REPORTED, "").replace(/^["“]([^"“”]*)["”]\.?\s*$/, "$1"));
-  const own = REPORTED.test(quote)
-    ? bare.replace(
-        CLAIMANT,
-        (_, before: string, subject?: string, verb = "") =>
-          before + (subject ? `I${FIRST_PERSON_VERBS[verb] ?? verb}` : "my"),
-      )
-    : bare;
+  const own =
+    /^\s*(?:sa|claim|state|tweet)/i.test(quote) && REPORTED.test(quote)
+      ? bare.replace(
+          CLAIMANT,
+          (_, before: string, subject?: string, verb = "") =>
+            before + (subject ? `I${FIRST_PERSON_VERBS[verb] ?? verb}` : "my"),
+        )
+      : bare;
   const rest = own === bare ? own : own.replace(/^([^\p{Lu}]*(?:I [^\p{Lu}]*?)?)\b(?:his|her)\b/u, "$1my");
   return parse(
     rest.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (first) => first.toUpperCase()),

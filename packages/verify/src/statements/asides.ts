@@ -12,7 +12,7 @@ const SAYING = wordSet(
 /** An aside has at least one of these, or of the words for saying. */
 const TALK = wordSet(
   `honest honestly frank frankly blunt bluntly clear clearly plain plainly straight simple simply serious seriously candid candidly brutally
-  truth fact facts reality record respect thing point deal kicker catch part news important importantly matters crucial crucially amazing incredible
+  truth fact facts reality record respect thing point deal kicker catch part news fun interesting excuse pardon important importantly matters crucial crucially amazing incredible
   shocking astonishing sad sadly unfortunately remember know knows mean listen look see hear face mind trust believe understand
   well so now right ok okay alright yeah yes oh hey like anyway basically actually obviously thank thanks please folks friends everybody everyone
   y'know mm mmm uh um er ah hmm wait guess get check finish continue`,

@@ -77,7 +77,7 @@ function opensClause(words: readonly Word[], { word: conjunction, pause }: Joint
   const verb = opening.findIndex(isFiniteVerb);
   if (verb < 0) return false;
   if (SUBJECT_PRONOUNS.has(first.word)) return true;
-  if (OPENS_CLAUSE.has(first.word) && isVerb(second)) return true;
+  if (OPENS_CLAUSE.has(first.word) && (isVerb(second) || first.word === "nobody")) return true;
   // An order, or a question that comments: "so don't lecture me", "and isn't that convenient?"
   if (verb === 0 && conjunction && pause !== "none" && second.word === "not")
     return first.word === "do" || THAT_OR_IT.has(words[2]?.word ?? "");
@@ -99,10 +99,14 @@ function endsClause(words: readonly Word[], { word: conjunction, pause }: Joint)
   if (words.some(({ word }) => CONDITIONS.has(word))) return false;
   // "Leave out housing, and inflation is 2 percent" is a condition, and so is "You leave out housing, and…".
   const verb = words.findIndex(isFiniteVerb);
-  const isOrder = verb < 1 || (verb === 1 && at(words, 0).word === "you" && at(words, 1).word === at(words, 1).lemma);
+  const isOrder =
+    verb === 0 ||
+    (verb < 0 && at(words, 0).word === at(words, 0).lemma) ||
+    (verb === 1 && at(words, 0).word === "you" && at(words, 1).word === at(words, 1).lemma);
   if (conjunction === "and" && isOrder) return false;
   // "He did not resign because he was ill" asserts neither half.
   if (conjunction === "because" && pause === "none" && words.some(({ word }) => NEGATIONS.has(word))) return false;
+  if (conjunction === "because" && pause !== "none" && words.filter(isFiniteVerb).length > 1) return true;
   if (opensWithAdjunct(words) && !hasComma && (!conjunction || SUBORDINATORS.has(at(words, 0).word))) return false;
   return words.some(isFiniteVerb) || (conjunction !== "" && pause !== "none" && !hasComma && words.length >= 3);
 }
@@ -137,7 +141,7 @@ function aroundAside(sentence: string, words: readonly Word[]): Clause[] {
   )
     return [];
   // After a common noun, "the senior ones" would narrow it.
-  if (!opener.word.startsWith("wh") && !at(words, open - 1).isName) return [];
+  if (!/^(?:wh|my$|our$)/.test(opener.word) && !at(words, open - 1).isName) return [];
   const subject = sentence.slice(0, at(words, open).start);
   const aside = sentence.slice(opener.start, at(words, close).start);
   const predicate = sentence.slice(at(words, close).end);
@@ -157,6 +161,13 @@ function aroundConcession(sentence: string): Clause[] {
   // "Since" may date the main clause, which then cannot do without it.
   if (/^since/i.test(sentence)) return tag(granted).some(isFiniteVerb) ? [first] : [];
   return [first, { text: main, lead: granted, tail: "" }];
+}
+
+/** "The fund — and I take no pleasure in this — lost $5 million" says that the fund lost $5 million. */
+function aroundDashes(sentence: string): Clause[] {
+  const [opening, remark = "", rest, ...more] = sentence.split(/ [—–] | -- |—/);
+  const isOwnRemark = /^(?:and |but )?(?:I|we|you|this|that|let)\b/.test(remark) && rest && more.length === 0;
+  return isOwnRemark ? [{ text: `${opening} ${rest}`, lead: "", tail: remark }] : [];
 }
 
 /** A sentence's independent clauses, or none where it is only one. In doubt, words stay together. */
@@ -211,7 +222,7 @@ export function clausesOf(said: string): Clause[] {
     start = joint.to;
   }
   if (start > 0) close(words.length);
-  return [...clauses, ...aroundAside(sentence, words), ...aroundConcession(sentence)];
+  return [...clauses, ...aroundAside(sentence, words), ...aroundConcession(sentence), ...aroundDashes(sentence)];
 }
 
 /** The phrase that a sentence opens with, up to its comma. */

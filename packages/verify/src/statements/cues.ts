@@ -12,7 +12,7 @@ export const REPORTING: RegExp = cue(
 /** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
 export const VOUCHING: RegExp = new RegExp(
   anyOf(
-    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt i_wish_(?:it|that|this)_w(?:as|ere)(?:n't|_not)_(?:true|so) no_exaggeration_to_say (?:don't|never)_let_\\w+_tell_you_(?:otherwise|different\\w*)
+    `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt i_wish_(?:it|that|this)_w(?:as|ere)(?:n't|_not)_(?:true|so) no_exaggeration_to_say (?<=so_|and_)don't_tell_me no_pleasure_in_saying you_can_argue_about (?:don't|never)_let_\\w+_tell_you_(?:otherwise|different\\w*)
     (?:not?|n't)_(?:a_)?(?:joke|joking|kidding|lie|lying|myth|exaggerat\\w+|typo|making_(?:this|that|it)_up) (?:hard|difficult)_to_believe`,
   ).replaceAll("'", "['’]"),
   "gi",

@@ -6,13 +6,14 @@ import { withoutAsides } from "./asides.ts";
 const HESITATION = /,? (?:u+[hm]+|uhm|e+rm?|a+h+|eh|h+m+)\b(?![-'’])[,.]*(?= )/g;
 const OPENING_HESITATION = /^(?:[Uu]+[hm]+|[Ee]rm?|[Aa]h)\b[,.]* /;
 
-const CAPTION_MARK = /^>>+ ?| ?[[(](?:applause|laughter|cheers|cheering|music|crosstalk)[\])]/gi;
+const CAPTION_MARK =
+  /^>>+ ?| ?[[(](?:applause|laughter|cheers|cheering|coughs|sighs|laughs|pause|music|crosstalk)[\])]/gi;
 /** A word that was begun and begun again: "Pal- Paloria". */
 const BROKEN_OFF = /(?<![\p{L}-])(\p{L}+)[-—–],? (?=\1)/giu;
 
 /** A figure that the speaker takes back at once: "18, sorry, 80". */
 const CORRECTED =
-  /(?<![\p{L}\d,.])\p{Sc}?\d(?:[\d,.]*\d)?(?:,| ?[—–]) ?(?:sorry|i mean|excuse me|or rather|make that|no)(?:,| ?[—–]) ?(?:in (?=\d{4}\b))?(?=\p{Sc}?\d)/giu;
+  /(?<![\p{L}\d,.])\p{Sc}?\d(?:[\d,.]*\d)?(?:,| ?[—–]) ?(?:(?:no, )?(?:sorry|i mean|excuse me|i beg your pardon)|or rather|make that|no)(?:,| ?[—–]) ?(?:in (?=\d{4}\b))?(?=\p{Sc}?\d)/giu;
 
 const KNOWN_TO_ALL =
   "as_(?:you|we|i|every(?:one|body))(?:'ve)?_(?:(?:all|well|already|may|will|have|often|just)_)*(?:knows?|said|say|mentioned|noted|remember|recall|learn(?:ed|t)|are_aware)(?:_before|_earlier|_many_times|_(?:at|in)_school)?";
@@ -46,7 +47,7 @@ const VOUCHING = `(?:${[
 ].join("|")})`;
 /** These need no comma after them. */
 const BARE_OPENING = anyOf(
-  `and but so(?!_(?:far|many|much|long|few|little|called)|-) in_fact of_course by_the_way frankly honestly actually basically okay (?:look|listen|well)(?=_(?!at|to|for|over|under|above|below)\\w+_\\w)
+  `and but so(?!_(?:far|many|much|long|few|little|called)|-) in_fact of_course by_the_way frankly honestly actually basically okay meanwhile (?:look|listen|well)(?=_(?!at|to|for|over|under|above|below)\\w+_\\w)
   (?:you_know|i_mean)(?!_(?:what|who|how|why|where|when|that))`,
 );
 const PAUSE = "(?:,| ?[—–]| --)";
@@ -72,6 +73,7 @@ export function withoutFillers(sentence: string): string {
       untilUnchanged(text.replace(CORRECTED, ""), (rest) => rest.replace(OPENING, "").replace(OPENING_HESITATION, "")),
     )
       .replace(CAPTION_MARK, "")
+      .replace(/(?<= is) it['’]s\b/, "")
       .replace(/ thank you(?: very much)?(?=[.!]?$)/i, "")
       .replace(BROKEN_OFF, "")
       .replace(HESITATION, "")

@@ -30,7 +30,7 @@ const AVOWING = anyOf(
 const OWN_VOICE =
   "(?:it|what|all|i|we|you|let|here|there|every(?:one|body)|(?:most |many |few )?people|the (?:\\w+ )?(?:thing|fact|truth|reality|record|problem|point))\\b";
 const VOUCHING = pattern(
-  `^(?:(?=${OWN_VOICE})(?:[^,;:]{0,70}?${FACTIVE}|(?:i|we|let me)\\b[^,;:]{0,40}?${AVOWING})(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|reason|result) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
+  `^(?:(?=${OWN_VOICE})(?:[^,;:]{0,70}?${FACTIVE}|(?:i|we|let me)\\b[^,;:]{0,40}?${AVOWING})(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|result|reason(?: (?:why )?(?:i|we)\\b[^,]{0,40}?)?) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
 );
 const KNOWN_TO_ALL = pattern(
   "^(?:(?:we|you) all knows?|every(?:one|body) knows|i can tell you|i(?:'m| am) telling you|let me tell you|(?:don't|never) forget) (?!that |wh|how |about )",

@@ -160,7 +160,10 @@ export function withPronounFilled(clause: string, before: readonly string[]): Fi
   const isPossessive = POSSESSIVES.has(pronoun.word) && (pronoun.word !== "her" || isNoun(next) || next?.tag === "ADJ");
   const rest = clause
     .slice(pronoun.end)
-    .replace(/^['’]s\b/, / (?:been|got)\b/y.test(clause.slice(pronoun.end + 2)) ? " has" : " is")
+    .replace(
+      /^['’]s\b/,
+      / (?:been|got|(?:never|already|just) \w+ed)\b/y.test(clause.slice(pronoun.end + 2)) ? " has" : " is",
+    )
     .replace(/^['’]re\b/, " are")
     .replace(/^['’]ve\b/, " have");
   return {
