@@ -45,7 +45,7 @@ test("check and match use the library that was added, and say how to get one bef
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
     { claim: "Taxes.", matches: [{}, {}], verdict: { label: "unverified", evidence: [] } },
-    { matches: [{ id: "burglaries", relation: "related" }, {}], verdict: { label: "unverified" } },
+    { matches: [{ id: "burglaries", relation: "checked-before" }, {}], verdict: { label: "unverified" } },
   ]);
 });
 

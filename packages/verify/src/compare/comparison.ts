@@ -47,7 +47,8 @@ function isInflectedOtherwise({ ours, theirs }: Pair, isGeneral: boolean): boole
   }
   if (ours.phrase.isPassive !== theirs.phrase.isPassive && (isVerb(ours) || isVerb(theirs)))
     return Boolean(ours.phrase.isPassive || theirs.phrase.isPassive);
-  if (isVerb(ours) !== isVerb(theirs)) return ours.word !== theirs.word;
+  if (isVerb(ours) !== isVerb(theirs))
+    return ours.word !== theirs.word && !(ours.word.endsWith("s") && theirs.word.endsWith("s"));
   if (!isHead(ours) || !isHead(theirs) || ours.time) return false;
   const articles = [ours.phrase.article, theirs.phrase.article];
   const isOtherNumber =

@@ -84,6 +84,10 @@ const RESTATEMENTS: [pattern: string, restated: (...parts: string[]) => string][
   ],
   [`It was ((?:in|on) [^,]+?) that (.+)`, (when, rest) => `${rest} ${when}`],
   [`(.+?) was (opened|reopened|launched)( (?:in|on) .*\\d{4})`, (thing, verb, when) => `${thing} ${verb}${when}`],
+  [
+    `(.+? (?:ban|bans|banned|prohibits?|prohibited|outlawed)) selling (.+)`,
+    (banning, goods) => `${banning} the sale of ${goods}`,
+  ],
   [`The (?:cost|price) of (.+?) was (${AMOUNT})`, (thing, amount) => `${thing} cost ${amount}`],
   [
     `(${PARTY})['’]s (.+?) (?:is|are) the (\\p{Ll}+est|most \\p{Ll}+|worst) (in .+)`,

@@ -12,7 +12,7 @@ const LISTENER = wordSet("you your yours yourself");
 const DEMONSTRATIVES = wordSet("this that these those");
 /** "This country" is where the speaker is, but "this bill" is whatever was last mentioned. */
 export const WHERE_WE_ARE: ReadonlySet<string> = wordSet(
-  "country nation state city town county district region government administration house council",
+  "country nation state city town county district region government administration house council valley village island community province borough",
 );
 const PICTURE = /^(?:photo(?:graph)?|video|image|picture|footage|clip|screenshot)$/;
 

@@ -91,9 +91,10 @@ const MOVING_WINDOWS: [RegExp, number][] = [
     0,
   ],
   [
-    /\b(?:has|have) .*\b(?:for|lasted|gone) \S+ (?:days|weeks)\b|\b(?:is|are|opens?|begins?|starts?|ends?) in \S+ (?:days|weeks)\b/i,
+    /\b(?:has|have) .*\b(?:for|lasted|gone) \S+ days\b|\b(?:is|are|opens?|begins?|starts?|ends?) in \S+ (?:days|weeks)\b/i,
     0,
   ],
+  [/\b(?:has|have) .*\b(?:for|lasted|gone) \S+ weeks\b/i, 6],
   [/\b(?:the weekend|in the week|(?:past|last|next) (?:\S+ )?(?:days|weeks?)|(?:past|last) fortnight)\b/i, 2],
   [
     /\b(?:latest|most recent|so far|death toll|new (?:poll|survey)|contained|(?:fell|rose|dropped) [\d,]{3,} points|just (?:been )?\w+ed|the (?:past|last) (?:month|quarter))\b/i,

@@ -152,7 +152,9 @@ function phrasesOf(words: readonly TimeWord[]): { phrases: Phrase[]; tenses: Par
       const followsMainVerb =
         isVerb(word) && verbsOf.get(open as Phrase)?.some((verb) => verb.tag === "VERB" && verb.lemma !== "get");
       const isAfterTime = !word.time && open?.terms.at(-1)?.time && !open.article && open.link && word.word !== "'s";
-      const isApart = isJoining || followsMainVerb || isAfterTime || (word.time?.isRelative && !isFresh);
+      // The "20 percent" of "cut its emissions 20 percent" does not describe the emissions.
+      const isExtent = Boolean(word.figure?.unit) && open?.terms.at(-1)?.tag === "NOUN" && !isNoun(next);
+      const isApart = isJoining || isExtent || followsMainVerb || isAfterTime || (word.time?.isRelative && !isFresh);
       const phrase: Phrase =
         open && (isFresh || (open.isVerb === Boolean(isVerbal) && !isApart)) ? open : begin(word.start);
       phrase.isVerb = Boolean(isVerbal);

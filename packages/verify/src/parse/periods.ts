@@ -104,7 +104,8 @@ export function withPeriods(words: readonly Word[], text: string, day: Temporal.
     else if (
       word.figure &&
       /^\d\d?(?:st|nd|rd|th)?$/.test(word.text) &&
-      (isMonth(before) || isMonth(next?.word === "of" ? words[place + 2] : next))
+      (isMonth(before?.word === "." ? words[place - 2] : before) ||
+        isMonth(next?.word === "of" ? words[place + 2] : next))
     )
       marked.push({
         ...word,

@@ -31,6 +31,7 @@ const REWORDINGS = Object.entries({
   "at the moment": "",
   "at present": "",
   "in order to": "to",
+  "back in": "in",
   "the majority of": "most",
   "a majority of": "most",
   "located in": "in",

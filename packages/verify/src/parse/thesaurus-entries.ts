@@ -83,6 +83,7 @@ export const VERBS = `
   improve boost
   call name
   locate situate
+  attend turn_up_to show_up_to
   win gain
   shoot film
   give award grant
@@ -270,6 +271,7 @@ export const NOUNS = `
   harbor harbour
   theater theatre
   maize corn
+  headquarters head_office
   plant power_plant power_station
   transmission spread
   lifespan lifetime
@@ -450,6 +452,7 @@ export const SPELLINGS = `
   dr doctor
   prof professor
   st saint
+  mt mount
   km kilometre kilometer
   metre meter
   cm centimetre centimeter

@@ -1,5 +1,6 @@
 import { plainTypography, type Span } from "@claims/core";
 import { type Figure, findFigures } from "./figures.ts";
+import { MONTHS } from "./word-classes.ts";
 
 /** A word, a figure, a symbol or a punctuation mark. Every visible character of a text is in one. */
 export interface Token extends Span {
@@ -33,6 +34,10 @@ const SPELLED_OUT = new Map(
     "&": "and",
   }),
 );
+/** "Feb. 9" is "February 9". A lone "Jan" or "Mar" may be a name. */
+const SHORT_MONTHS = new Map(
+  MONTHS.flatMap((month) => [[month.slice(0, 3), month] as const, [month.slice(0, 4), month] as const]),
+);
 const BEFORE_NOT = new Map(Object.entries({ wo: "will", ca: "can", sha: "shall" }));
 const TAKES_IS = /^(?:it|he|she|that|there|here|what|who|where|how)$/;
 
@@ -43,6 +48,7 @@ function wordOf(text: string, before: Token | undefined, after: string, isQuotin
     .toLowerCase()
     .replace("’", "'");
   if (word === "'" && /s$/.test(before?.word ?? "") && after.startsWith(" ") && !isQuoting) return "'s";
+  if (/^\.? \d/.test(after) && SHORT_MONTHS.has(word)) return SHORT_MONTHS.get(word) ?? word;
   if (word === "am" && before?.word !== "i" && /\d$/.test(before?.text ?? "")) return "a.m.";
   if (word === "'s" && before?.word === "let") return "us";
   if (word === "'s" && TAKES_IS.test(before?.word ?? "")) return "is";

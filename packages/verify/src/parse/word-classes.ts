@@ -26,10 +26,12 @@ export const MONTHS: readonly string[] =
 export const WEEKDAYS: readonly string[] = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 export const TITLES: ReadonlySet<string> = wordSet(
   `mr mrs ms miss dr doctor prof professor sir sen senator rep representative congressman congresswoman gov governor president mayor
-  secretary speaker judge justice minister chancellor councillor councilor councilman councilwoman commissioner sheriff treasurer`,
+  secretary speaker judge justice minister chancellor councillor councilor councilman councilwoman commissioner premier prime sheriff treasurer`,
 );
 /** Words that add stress and nothing else. */
-export const EMPHASIS: ReadonlySet<string> = wordSet("actually really literally now currently whopping staggering");
+export const EMPHASIS: ReadonlySet<string> = wordSet(
+  "actually really literally indeed now currently whopping staggering",
+);
 /** Things of one country that may be in another, so that "Iran's embassy" is not "the embassy in Iran". */
 export const FOUND_ABROAD: ReadonlySet<string> = wordSet(
   `troop soldier force army navy military base citizen national tourist refugee migrant spy agent diplomat ambassador embassy consulate

@@ -15,12 +15,12 @@ const TALK = wordSet(
   truth fact facts reality record respect thing point deal kicker catch part news fun interesting excuse pardon important importantly matters crucial crucially amazing incredible
   shocking astonishing sad sadly unfortunately remember know knows mean listen look see hear face mind trust believe understand
   well so now right ok okay alright yeah yes oh hey like anyway basically actually obviously thank thanks please folks friends everybody everyone
-  y'know mm mmm uh um er ah hmm wait guess get check finish continue`,
+  y'know mm-hmm uh-huh bless mm mmm uh um er ah hmm wait guess get check finish continue`,
 );
 const GLUE = wordSet(
   `i i'm i'll i've me my we we've us you you'll your all let let's can just will am is are be have to and but as the a an this that that's here here's it it's
   of for with on in out up again once more one another very much perfectly quite totally absolutely completely really crystal too before earlier
-  already always often many times today tonight yesterday something about what want going gonna need got due first best worst way ${WEEKDAYS.join(" ")}`,
+  how shall when come down him her already always often many times today tonight yesterday something about what want going gonna need got due first best worst way ${WEEKDAYS.join(" ")}`,
 );
 const FIRST_PERSON = /^(?:i|i'm|i'll|i've|me|let's|we|we've|to)$/;
 /** "You hear it all the time" and "you believe that" are about others' words. */
@@ -47,7 +47,8 @@ export function isAside(stretch: string): boolean {
 const PAUSE = /((?:(?<!\d),|,(?!\d)|:(?= )| ?[—–](?!\d)| --|\.\.\.|…) ?)/;
 
 /** A sentence without its asides. */
-export function withoutAsides(sentence: string): string {
+export function withoutAsides(said: string): string {
+  const sentence = said.replace(/ \(([^()]+)\)/g, (whole, inner: string) => (isAside(inner) ? "" : whole));
   const [, body = "", end = ""] = /^(.*?)([.!?]*)$/s.exec(sentence) ?? [];
   const parts = body.split(PAUSE);
   const last = parts.length - 1;

@@ -22,12 +22,19 @@ interface Joint {
 
 const STOPS = wordSet("; : — – -- - ... …");
 const CONJUNCTIONS = wordSet("and but so yet because which");
-const OPENS_CLAUSE = wordSet("there here that this nobody everybody everyone what please let");
+const OPENS_CLAUSE = wordSet("there here that this nobody somebody someone everybody everyone what please let");
 const WARM_UP = wordSet("i let here this make get listen look think you believe trust");
 const THAT_OR_IT = wordSet("that it this");
 /** "…, a fact that keeps me up at night". */
 const SUMMING_UP =
   /^(?:an? (?:\w+ )?(?:fact|disgrace|scandal|outrage|tragedy|shame|figure|number|statistic|decision|achievement)|something) (?:that|which|i|we|you)\b/;
+/** Joints that work as a commoner one does. */
+const PLAIN_JOINTS: [RegExp, string][] = [
+  [/, (?:given that|seeing that|seeing as) /, ", because "],
+  [/[,;] (?:and )?(?:therefore|hence|consequently|thus),? /, ", so "],
+  [/, (?:for|of|about|to) which (?=I |we )/, ", which "],
+  [/, (?:whereas|while) /, ", but "],
+];
 const HAS_JOINT = /[,;:—–…]| -|\.\.\.|\b(?:and|but|so|because)\b/i;
 const CONDITIONS = wordSet("if unless either whether provided");
 /** After one of these, a verb is said of only some of the subject. */
@@ -77,7 +84,11 @@ function opensClause(words: readonly Word[], { word: conjunction, pause }: Joint
   const verb = opening.findIndex(isFiniteVerb);
   if (verb < 0) return false;
   if (SUBJECT_PRONOUNS.has(first.word)) return true;
-  if (OPENS_CLAUSE.has(first.word) && (isVerb(second) || first.word === "nobody")) return true;
+  if (
+    OPENS_CLAUSE.has(first.word) &&
+    (isVerb(second) || /^(?:nobody|somebody|someone|everyone|everybody)$/.test(first.word))
+  )
+    return true;
   // An order, or a question that comments: "so don't lecture me", "and isn't that convenient?"
   if (verb === 0 && conjunction && pause !== "none" && second.word === "not")
     return first.word === "do" || THAT_OR_IT.has(words[2]?.word ?? "");
@@ -172,8 +183,8 @@ function aroundDashes(sentence: string): Clause[] {
 
 /** A sentence's independent clauses, or none where it is only one. In doubt, words stay together. */
 export function clausesOf(said: string): Clause[] {
-  if (!HAS_JOINT.test(said)) return [];
-  const sentence = said.replace(/, given that /, ", because ");
+  const sentence = PLAIN_JOINTS.reduce((text, [joint, plain]) => text.replace(joint, plain), said);
+  if (!HAS_JOINT.test(sentence)) return [];
   const words = tag(sentence);
   const textOf = (some: readonly Word[]): string => sentence.slice(some[0]?.start ?? 0, some.at(-1)?.end ?? 0);
   const clauses: Clause[] = [];

@@ -73,6 +73,7 @@ export function withoutFillers(sentence: string): string {
       untilUnchanged(text.replace(CORRECTED, ""), (rest) => rest.replace(OPENING, "").replace(OPENING_HESITATION, "")),
     )
       .replace(CAPTION_MARK, "")
+      .replace(/(?<=^The [^,]{3,40}), (?:they|it)(?= (?:is|are|has|have|was|were) )/, "")
       .replace(/(?<= is) it['’]s\b/, "")
       .replace(/ thank you(?: very much)?(?=[.!]?$)/i, "")
       .replace(BROKEN_OFF, "")

@@ -25,12 +25,16 @@ const FACTIVE = anyOf(
 );
 /** These vouch only in the first person. */
 const AVOWING = anyOf(
-  "remind\\w* point_out mention admit stress emphasi[sz]e underline repeat reiterate confirm report announce assure_you tell_you",
+  "remind\\w* point(?:ing)?_out mention admit stress emphasi[sz]e underline repeat reiterate confirm report announce assure_you tell_you",
 );
 const OWN_VOICE =
   "(?:it|what|all|i|we|you|let|here|there|every(?:one|body)|(?:most |many |few )?people|the (?:\\w+ )?(?:thing|fact|truth|reality|record|problem|point))\\b";
 const VOUCHING = pattern(
   `^(?:(?=${OWN_VOICE})(?:[^,;:]{0,70}?${FACTIVE}|(?:i|we|let me)\\b[^,;:]{0,40}?${AVOWING})(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|result|reason(?: (?:why )?(?:i|we)\\b[^,]{0,40}?)?) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
+);
+/** Whoever speaks of "the fact that" something is so grants it. */
+const GRANTED = pattern(
+  "^[^,;:]{0,60}? the fact that |^what (?:happened|matters|worries me|concerns me) (?:is|was) that ",
 );
 const KNOWN_TO_ALL = pattern(
   "^(?:(?:we|you) all knows?|every(?:one|body) knows|i can tell you|i(?:'m| am) telling you|let me tell you|(?:don't|never) forget) (?!that |wh|how |about )",
@@ -41,7 +45,7 @@ const HEDGED = pattern(
 );
 
 export function frameOf(clause: string): Frame | undefined {
-  const vouching = (VOUCHING.exec(clause) ?? KNOWN_TO_ALL.exec(clause))?.[0];
+  const vouching = (GRANTED.exec(clause) ?? VOUCHING.exec(clause) ?? KNOWN_TO_ALL.exec(clause))?.[0];
   const reported = REPORTED.exec(clause)?.[0];
   if (vouching) return { text: vouching, mayVouch: !HEDGED.test(vouching) };
   return reported ? { text: reported, mayVouch: false } : undefined;

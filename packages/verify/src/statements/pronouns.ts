@@ -79,6 +79,9 @@ function mentionsIn(text: string): Mention[] {
   return mentions;
 }
 
+const textBetween = (first: Mention, second: Mention, text: string): string =>
+  text.slice(first.words.findLast(isNoun)?.end, second.words[0]?.start);
+
 const isCapitalised = ({ head }: Mention): boolean => head.isName || (head.start === 0 && /^\p{Lu}/u.test(head.text));
 
 function mayStandFor(pronoun: string, mention: Mention): boolean {
@@ -95,7 +98,8 @@ function leaningPronoun(words: readonly Word[]): Word | undefined {
   const place = words.findIndex(({ word }) => THIRD_PERSON.has(word));
   const before = words.slice(0, Math.max(0, place));
   const isObject =
-    /^(?:it|him|them)$/.test(words[place]?.word ?? "") &&
+    /^(?:it|him|her|them)$/.test(words[place]?.word ?? "") &&
+    !isNoun(words[place + 1]) &&
     isVerb(before.at(-1)) &&
     before.filter(({ tag }) => tag === "VERB").length === 1;
   return isObject || !before.some((word) => isNoun(word) && !PASSING_NOUNS.has(word.lemma)) ? words[place] : undefined;
@@ -107,7 +111,8 @@ function withPhraseFilled(clause: string, previous: string): Filled | undefined 
   const [only, ...others] = mentionsIn(previous).filter(isCapitalised);
   const isDescribed = /\b(?:is|was) an? /.test(previous);
   const rivals = mentionsIn(previous).filter(
-    (mention) => !isCapitalised(mention) && (mention.head.word === noun || !isDescribed),
+    (mention) =>
+      !isCapitalised(mention) && (mention.head.word === noun || (!isDescribed && /^an? /i.test(mention.text))),
   );
   return only && others.length === 0
     ? { text: only.text + clause.slice(phrase.length), isGuess: rivals.length > 0 }
@@ -137,16 +142,15 @@ export function withPronounFilled(clause: string, before: readonly string[]): Fi
   if (source < 0) return undefined;
   const others = candidatesIn(at(before, source));
   const named = others.filter(({ head }) => head.isName);
-  const chosen = others.length === 1 ? others[0] : named.length === 1 ? named[0] : undefined;
+  // "Lemmings are strange animals" and "My opponent is Ann Lee" each speak of one thing.
+  const isIntroduced =
+    others.length === 2 &&
+    /^(?: (?:is|are)|,) (?:an? )?$/.test(textBetween(at(others, 0), at(others, 1), at(before, source)));
+  const chosen =
+    others.length === 1 || (isIntroduced && named.length === 0) ? others[0] : named.length === 1 ? named[0] : undefined;
   if (!chosen) return undefined;
   const isPerson = subject === "he" || subject === "she";
   const earlier = isPerson && source > 0 ? candidatesIn(at(before, source - 1)).filter(({ head }) => head.isName) : [];
-  // "My opponent is Ann Lee" names one person twice.
-  const isIntroduced =
-    others.length === 2 &&
-    new RegExp(`${RegExp.escape(at(others, 0).text)}(?: is|,) ${RegExp.escape(at(others, 1).text)}[.!]?$`).test(
-      at(before, source),
-    );
   const hasRival =
     [...(isIntroduced ? [] : others), ...earlier].some(({ head }) => head.word !== chosen.head.word) ||
     new RegExp(`\\b${subject}\\b`, "i").test(at(before, source));
