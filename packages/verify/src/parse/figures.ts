@@ -55,6 +55,12 @@ const FIGURE = new RegExp(
   "giu",
 );
 
+/** Every figure has one of these. Most sentences have none, and this finds that out far sooner. */
+const FIGURE_WORD = new RegExp(
+  `\\d|${anyOf(`${UP_TO_NINETEEN} ${TENS} ${ORDINALS} half quarters? (?:third|fourth|fifth|tenth)s`)}|${SCALE}`,
+  "i",
+);
+
 function cardinalValue(spelled: string): number {
   const [whole = "", decimals] = spelled
     .toLowerCase()
@@ -98,6 +104,7 @@ function amountOf(parts: Record<string, string | undefined>): Omit<Figure, "boun
 /** Every amount in a text, in order, with the words that bound it: "over 1.2 million" and "> 1,200,000" are alike. */
 export function findFigures(text: string): (Span & { figure: Figure })[] {
   const found: (Span & { figure: Figure })[] = [];
+  if (!FIGURE_WORD.test(text)) return found;
   for (const match of text.matchAll(FIGURE)) {
     const parts = match.groups ?? {};
     const { value, unit } = amountOf(parts);

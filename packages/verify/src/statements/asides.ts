@@ -29,7 +29,7 @@ const OF_OTHERS =
 const MOST_WORDS = 9;
 
 /** Whether a stretch between pauses is only talk about the talk, such as "to be perfectly honest with you". */
-export function isAside(stretch: string): boolean {
+function isAside(stretch: string): boolean {
   const plain = stretch.toLowerCase().replaceAll("’", "'").trim();
   const words = plain.split(/\s+/);
   if (

@@ -18,7 +18,8 @@ export interface Filled {
   isGuess: boolean;
 }
 
-const MAY_HAVE_PRONOUN = /\b(?:he|him|his|she|her|its?|they|them|their)\b/i;
+/** A later pronoun has a noun of its own clause to stand for. */
+const MAY_HAVE_PRONOUN = /^(?:\S+ ){0,7}\W?(?:he|him|his|she|her|its?|they|them|their)\b/i;
 const POINTING_PHRASE =
   /^(?:That|The(?= (?:company|firm|town|man|woman) (?!of |in |that |who ))|This(?! (?:country|city|town|state|county))) (?:same |very )?(country|city|town|state|county|company|firm|man|woman|act|law|bill|project|bridge|school|hospital)\b/;
 /** An "it" that stands for nothing, as in "It is illegal to…". */

@@ -66,7 +66,9 @@ export function statementsOf({ text, surroundings }: Pick<ClaimToVerify, "text" 
   const setting = { before, lead: "", tail: "", after };
   if (text.length > LONGEST_SENTENCE)
     return [{ text, asSaid: text, sentence: text, setting, doubt: doubtAbout(text.slice(-10), setting) }];
-  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  const sentences = /[.!?]\S*\s|\n/.test(text)
+    ? splitSentences(text).map(({ start, end }) => text.slice(start, end))
+    : [text];
   if (sentences.length <= 1) return distinct([...statementsIn(text, { before, after })]);
   const parts = sentences.flatMap((sentence, index) => [
     ...statementsIn(sentence, {
