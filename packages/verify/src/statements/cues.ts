@@ -6,7 +6,7 @@ const cue = (list: string): RegExp => new RegExp(anyOf(list).replaceAll("'", "['
 
 export const REPORTING: RegExp = cue(
   `says? said saying claim\\w* alleg\\w+ insist\\w* suggest(?:s|ed) warn(?:s|ed) reckons? maintains? declar(?:es|ed) contend(?:s|ed) led_to_(?:believe|understand) estimate[sd] argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
-  (?<!not_|n't_)believ(?:es?|ed|ing) thinks (?<!a_)thought (?:they|people|some|who|you_(?:may|might)|i)_think (?:have|'ve|may|might|will|'ll|keep|often|i|we)_hear(?:d|ing)?(?!_of)
+  (?<!not_|n't_)believ(?:es?|ed|ing) thinks (?<!a_)thought (?:they|people|some|who|you_(?:may|might)|i)_think (?:have|'ve|may|might|will|'ll|keep|often|i|we|you)_hear(?:d|ing)?(?!_of)
   rumou?r\\w* quot(?:e[sd]?|ing) wrote writes tweet(?:s|ed)? post(?:s|ed) reads headline leaflet narrative talking_points? theor(?:y|ies) conspirac\\w+ or_so so_the_story_goes`,
 );
 /** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
