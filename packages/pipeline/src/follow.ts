@@ -1,6 +1,6 @@
 import type { Detector, Document, Report, Sentence } from "@claims/core";
+import { SENTENCES_BEFORE } from "@claims/verify/statements";
 import { type CheckOptions, checkAfter } from "./check.ts";
-import { SENTENCES_BEFORE } from "./surroundings.ts";
 
 /**
  * Checks the parts of one text as they arrive, and gives a report for each part that has a claim. Its claims are in the

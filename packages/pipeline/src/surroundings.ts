@@ -1,7 +1,5 @@
 import { blockOf, type Document, type Sentence, type Surroundings } from "@claims/core";
-
-export const SENTENCES_BEFORE = 3;
-const SENTENCES_AFTER = 3;
+import { SENTENCES_AFTER, SENTENCES_BEFORE } from "@claims/verify/statements";
 
 /** The sentences next to one, as far as its speaker goes on. A post has only its own. `earlier` came before the document. */
 export function surroundingsOf(document: Document, sentence: Sentence, earlier: readonly Sentence[]): Surroundings {

@@ -1,1 +1,1 @@
-export { type Statement, statementsOf } from "./statements/statements-of.ts";
+export { SENTENCES_AFTER, SENTENCES_BEFORE, type Statement, statementsOf } from "./statements/statements-of.ts";

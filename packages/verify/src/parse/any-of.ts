@@ -9,3 +9,8 @@ export function anyOf(list: string): string {
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
+
+/** A pattern in which an apostrophe may be straight or curly. */
+export function speechPattern(source: string, flags = "i"): RegExp {
+  return new RegExp(source.replaceAll("'", "['’]"), flags);
+}

@@ -2,6 +2,7 @@ import type { LibraryEntry } from "@claims/core";
 import { checkedDate } from "../occasion/rating-carries.ts";
 import { type Parse, parse } from "../parse/parse.ts";
 import { withoutFillers } from "../statements/fillers.ts";
+import { withCapital } from "../statements/with-capital.ts";
 
 const REPORTED =
   /^\s*(?:(?:(?:an? )?(?:viral |online |social media |facebook )?(?:posts?|videos?) )(?:claims?|says?)|says|say|said|claims that|claimed that|states that|tweets that|tweeted that)\b(?: that\b)?[:,]?\s*/i;
@@ -28,8 +29,5 @@ export function parseChecked(checked: LibraryEntry): Parse {
         )
       : bare;
   const rest = own === bare ? own : own.replace(/^([^\p{Lu}]*(?:I [^\p{Lu}]*?)?)\b(?:his|her)\b/u, "$1my");
-  return parse(
-    rest.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (first) => first.toUpperCase()),
-    checkedDate(checked),
-  );
+  return parse(withCapital(rest), checkedDate(checked));
 }

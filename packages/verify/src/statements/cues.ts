@@ -1,8 +1,8 @@
-import { anyOf } from "../parse/any-of.ts";
+import { anyOf, speechPattern } from "../parse/any-of.ts";
 
 // Words by which speakers and writers mark a neighbouring claim as not their own.
 
-const cue = (list: string): RegExp => new RegExp(anyOf(list).replaceAll("'", "['’]"), "i");
+const cue = (list: string): RegExp => speechPattern(anyOf(list));
 
 export const REPORTING: RegExp = cue(
   `says? said saying claim\\w* alleg\\w+ insist\\w* suggest(?:s|ed) warn(?:s|ed) reckons? maintains? declar(?:es|ed) contend(?:s|ed) led_to_(?:believe|understand) estimate[sd] argu(?:e[sd]?|ing) asserts? tells? told telling according_to reportedly supposedly apparently
@@ -10,11 +10,11 @@ export const REPORTING: RegExp = cue(
   rumou?r\\w* quot(?:e[sd]?|ing) wrote writes tweet(?:s|ed)? post(?:s|ed) reads headline leaflet narrative talking_points? theor(?:y|ies) conspirac\\w+ or_so so_the_story_goes`,
 );
 /** The speaker's own voice, or a denial of doubt: "I'll say it again", "That is no joke". */
-export const VOUCHING: RegExp = new RegExp(
+export const VOUCHING: RegExp = speechPattern(
   anyOf(
     `(?:i|let_me)(?:'ll|'m|'ve|_will|_am|_have|_can|_must|_want_to|_need_to|_have_to|_just|_also|_again)*_(?:say|saying|said|tell|telling) believe_me (?:hate|sorry|proud|have|sad)_to_(?:say|tell) for_saying (?:nobody|no_one)_(?:thought|believed) no_doubt i_wish_(?:it|that|this|i)_w(?:as|ere)(?:(?:n't|_not)_(?:true|so)|_(?:a_joke|joking|kidding))(?:,_but_(?:it_is(?:n't|_not)?|i'm_not))? say_what_you_like no_exaggeration_to_say (?<=so_|and_)don't_tell_me no_pleasure_in_saying you_can_argue_about (?:don't|never)_let_\\w+_tell_you_(?:otherwise|different\\w*)
     (?:not?|n't)_(?:a_)?(?:joke|joking|kidding|lie|lying|myth|exaggerat\\w+|typo|making_(?:this|that|it)_up) (?:hard|difficult)_to_believe`,
-  ).replaceAll("'", "['’]"),
+  ),
   "gi",
 );
 export const SUPPOSING: RegExp = cue(

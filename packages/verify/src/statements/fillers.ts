@@ -1,4 +1,4 @@
-import { anyOf } from "../parse/any-of.ts";
+import { anyOf, speechPattern } from "../parse/any-of.ts";
 import { withoutAsides } from "./asides.ts";
 
 // What a speaker can add or drop without changing what is claimed, or how firmly.
@@ -52,10 +52,12 @@ const BARE_OPENING = anyOf(
 );
 const PAUSE = "(?:,| ?[—–]| --)";
 
-const pattern = (source: string, flags: string): RegExp => new RegExp(source.replaceAll("'", "['’]"), flags);
-const OPENING = pattern(`^(?:(?:${ASIDE}|${OPENING_ASIDE})(?:${PAUSE}|[:!])|${VOUCHING}|${BARE_OPENING}(?= )) *`, "i");
-const INSIDE = pattern(`${PAUSE} ?${ASIDE}${PAUSE}(?= ?\\S)`, "gi");
-const CLOSING = pattern(`${PAUSE} ?(?:${ASIDE}|${CLOSING_ASIDE})[.!?]*$`, "i");
+const OPENING = speechPattern(
+  `^(?:(?:${ASIDE}|${OPENING_ASIDE})(?:${PAUSE}|[:!])|${VOUCHING}|${BARE_OPENING}(?= )) *`,
+  "i",
+);
+const INSIDE = speechPattern(`${PAUSE} ?${ASIDE}${PAUSE}(?= ?\\S)`, "gi");
+const CLOSING = speechPattern(`${PAUSE} ?(?:${ASIDE}|${CLOSING_ASIDE})[.!?]*$`, "i");
 const SEEKS_AGREEMENT = /\b(?:right|ok|okay|yeah|you (?:know|see|understand))\?$/i;
 /** A restart, as in "at, at Corrin" or "the the". A name or a number may be doubled on purpose. */
 const RESTART =

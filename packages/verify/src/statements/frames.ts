@@ -1,4 +1,4 @@
-import { anyOf } from "../parse/any-of.ts";
+import { anyOf, speechPattern } from "../parse/any-of.ts";
 
 /** The words that lead up to a statement inside a sentence, such as "They say that". */
 export interface Frame {
@@ -7,13 +7,11 @@ export interface Frame {
   mayVouch: boolean;
 }
 
-const pattern = (source: string): RegExp => new RegExp(source.replaceAll("'", "['’]"), "i");
-
 const REPORTING = anyOf(
   `says? said saying claim(?:s|ed|ing)? alleg\\w+ insists? (?:tells?|telling|told)_(?:me|us|you) believes? thinks? heard? doubt suppose imagine
   true myth lie idea notion evidence rumou?r`,
 );
-const REPORTED = pattern(
+const REPORTED = speechPattern(
   `^.{0,80}?(?:${REPORTING},? that |${anyOf("(?:they|he|she|people|some|critics|i)_(?:say|says|said|claims?|thinks?|believes?)")},? (?!that )|\\bwhether )`,
 );
 /** What is known, forgotten or felt about is taken to be so (the factive predicates of Kiparsky and Kiparsky 1970). */
@@ -29,18 +27,18 @@ const AVOWING = anyOf(
 );
 const OWN_VOICE =
   "(?:it|what|all|i|we|you|let|here|there|every(?:one|body)|(?:most |many |few )?people|the (?:\\w+ )?(?:thing|fact|truth|reality|record|problem|point))\\b";
-const VOUCHING = pattern(
+const VOUCHING = speechPattern(
   `^(?:(?=${OWN_VOICE})(?:[^,;:]{0,70}?${FACTIVE}|(?:i|we|let me)\\b[^,;:]{0,40}?${AVOWING})(?: (?!that\\b)[^ ,;:]+){0,4}?|the (?:\\w+ )?(?:thing|problem|trouble|point|result|reason(?: (?:why )?(?:i|we)\\b[^,]{0,40}?)?) is|(?:nobody|no one) (?:can |could )?(?:den(?:y|ies)|disputes?)|there(?:'s| is) no (?:doubt|question|denying)),? that `,
 );
 /** Whoever speaks of "the fact that" something is so grants it. */
-const GRANTED = pattern(
+const GRANTED = speechPattern(
   "^[^,;:]{0,60}? the fact that |^what (?:happened|matters|worries me|concerns me) (?:is|was) that ",
 );
-const KNOWN_TO_ALL = pattern(
+const KNOWN_TO_ALL = speechPattern(
   "^(?:(?:we|you) all knows?|every(?:one|body) knows|i can tell you|i(?:'m| am) telling you|let me tell you|(?:don't|never) forget) (?!that |wh|how |about )",
 );
 /** With one of these, even a factive frame settles nothing: "I don't know that", "I'd be proud to say that". */
-const HEDGED = pattern(
+const HEDGED = speechPattern(
   `^(?:i|we) (?:do not|don't|can't|cannot|won't)|${anyOf("if would(?!_(?:just_|like_to_)?(?:remind|point|note)) could might may wish hope want_to_be")}|'d\\b`,
 );
 

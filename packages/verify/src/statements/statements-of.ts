@@ -6,6 +6,7 @@ import { withoutFillers } from "./fillers.ts";
 import { frameOf } from "./frames.ts";
 import { withPronounFilled } from "./pronouns.ts";
 import { doubtAbout, type Setting } from "./stance.ts";
+import { withCapital } from "./with-capital.ts";
 
 /** Something that a claim says, worded to stand alone. */
 export interface Statement {
@@ -22,13 +23,13 @@ export interface Statement {
 /** In characters. A longer text is no sentence that anyone checks, and is not taken apart. */
 const LONGEST_SENTENCE = 1000;
 const MOST_STATEMENTS = 12;
-const SENTENCES_BEFORE = 3;
-const SENTENCES_AFTER = 3;
+/** How much of a claim's surroundings is read. */
+export const SENTENCES_BEFORE = 3;
+export const SENTENCES_AFTER = 3;
 
 function asSentence(text: string): string {
   const bare = text.replace(/[\s,;:]+$/, "");
-  // A unit or a brand, such as "mRNA", keeps its small letter.
-  const opened = bare.replace(/^\p{Ll}(?!\S*\p{Lu})/u, (first) => first.toUpperCase());
+  const opened = withCapital(bare);
   return /[.!?]["”'’)]*$/.test(opened) ? opened : `${opened}.`;
 }
 
